@@ -10,6 +10,7 @@ from game.content.language import N_
 from game.state.cascadia.pieces import Tile
 from game.state.cascadia.record import read_tiles
 
+TILE_SET = ASSETS / "cascadia.toml"
 PANORAMAS = ("alpine", "valley", "coast", "autumn")
 KIND_NAMES = {
     "bear": N_("Bear"),
@@ -41,5 +42,5 @@ class TileSet:
 
 @cache
 def tile_set() -> TileSet:
-    data = tomllib.loads((ASSETS / "cascadia.toml").read_text(encoding="utf-8"))
+    data = tomllib.loads(TILE_SET.read_text(encoding="utf-8"))
     return TileSet(read_tiles(data["tiles"]), tuple(data["cones"]), data["shapes"])

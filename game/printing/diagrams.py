@@ -9,7 +9,7 @@ from PIL import Image
 from game.art.canvas import Box, Canvas, Point
 from game.art.picture import ART, Drawing, Picture
 from game.art.tiles import SHAPE_CELLS, HexFace, TokenFace, draw_arrow, draw_group, hexagon_centres
-from game.content.tiles import tile_set
+from game.content.tiles import TILE_SET, tile_set
 from game.state.cascadia.pieces import Hexagon
 
 VIEW = Box(0, 0, 560, 190)
@@ -25,7 +25,8 @@ class Diagram:
 
     def sources(self) -> tuple[Path, ...]:
         folders = ("habitats", "badges", "markers", "tokens")
-        return (ART / "icons" / "next.svg", *(path for name in folders for path in sorted((ART / name).glob("*.svg"))))
+        drawings = (path for name in folders for path in sorted((ART / name).glob("*.svg")))
+        return (TILE_SET, ART / "icons" / "next.svg", *drawings)
 
     def draw(self, width: int, height: int) -> Image.Image:
         canvas = Canvas(width, height, VIEW)
