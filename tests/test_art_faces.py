@@ -9,13 +9,14 @@ from game.art.cards import CardBack, CardFace, SpecialFace, card_problems, row_b
 from game.art.categories import category_look
 from game.art.cutout import Cutout
 from game.art.palette import PAPER
-from game.art.picture import ART, Drawing
+from game.art.picture import ART, READY_MADE, Drawing
 from game.art.postcard import Postcard
 from game.art.tiles import HexFace, ScoringAid, TokenBack, TokenFace, WildlifeCard
 from game.content.cards import Card
 from game.content.deck import built_in_deck
 from game.content.language import languages
 from game.content.rules_text import SECTIONS
+from game.content.tiles import tile_set
 from game.printing.diagrams import Diagram
 from game.state.cascadia.pieces import Hexagon
 
@@ -49,6 +50,7 @@ def changed(one, other):
 @pytest.mark.parametrize("picture", PICTURES, ids=lambda picture: type(picture).__name__)
 def test_a_picture_fills_any_size_and_names_every_file_that_it_reads(picture, monkeypatch):
     read, read_text = set(), Path.read_text
+    tile_set.cache_clear()
     monkeypatch.setattr(Path, "read_text", lambda path, **how: read.add(path) or read_text(path, **how))
     for size in ((9, 7), (131, 180)):
         image = pickle.loads(pickle.dumps(picture)).draw(*size)
@@ -136,3 +138,11 @@ def test_a_postcard_puts_the_nearer_token_in_front():
     near, far = ("bear", 0.5, 0.62), ("mountain", 0.5, 0.6)
     one, other, bear = (Postcard("alpine", t, "").draw(600, 400) for t in ((near, far), (far, near), (near,)))
     assert one == other and one.getpixel((300, 205)) == bear.getpixel((300, 205))
+
+
+@pytest.mark.parametrize("name", READY_MADE)
+def test_a_ready_made_picture_matches_its_drawing(name):
+    """If not, run tools.make_ready_made."""
+    drawing, size = Drawing(name, fill=True), READY_MADE[name]
+    difference = ImageChops.difference(drawing.draw(*size), drawing.afresh(*size))
+    assert max(high for _low, high in difference.reduce(4).getextrema()) < 8

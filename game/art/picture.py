@@ -1,19 +1,25 @@
 """What can be drawn: a small frozen value that says what, and draws it at any size."""
 
-from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from game.content.assets import ASSETS
 
 ART = ASSETS / "art"
+# A first launch would wait seconds for these, so each is also kept as a PNG of this size.
+READY_MADE = {
+    "backdrops/home": (1920, 1080),
+    "backdrops/table": (1920, 1080),
+    "covers/cascadia": (640, 640),
+    "covers/redwood": (640, 640),
+}
 
 
 class Picture(Protocol):
-    """A frozen dataclass, so that it can key a cache and travel to another process. Its repr says all that it shows."""
+    """A frozen value, so that it can key a cache and travel to another process. Its repr says all that it shows."""
 
     def sources(self) -> tuple[Path, ...]:
         """The files that it is drawn from, so that a cache can notice when they change."""
@@ -39,8 +45,7 @@ def rasterise(svg: str, width: int, height: int, *, fill: bool = False, style: s
     return Image.open(BytesIO(png)).convert("RGBA")
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     """One file under assets/art, such as Drawing("badges/fox"). `colour` is for one-colour icons."""
 
     name: str
@@ -48,8 +53,16 @@ class Drawing:
     fill: bool = False
 
     def sources(self) -> tuple[Path, ...]:
-        return (ART / f"{self.name}.svg",)
+        svg = ART / f"{self.name}.svg"
+        return (svg, svg.with_suffix(".png")) if self.name in READY_MADE else (svg,)
 
     def draw(self, width: int, height: int) -> Image.Image:
+        most = READY_MADE.get(self.name, (0, 0))
+        if self.fill and width <= most[0] and height <= most[1]:
+            with Image.open(self.sources()[1]) as ready:
+                return ImageOps.fit(ready, (width, height)).convert("RGBA")
+        return self.afresh(width, height)
+
+    def afresh(self, width: int, height: int) -> Image.Image:
         svg = self.sources()[0].read_text(encoding="utf-8")
         return rasterise(svg.replace("currentColor", self.colour or "currentColor"), width, height, fill=self.fill)
