@@ -8,6 +8,7 @@ from PIL import Image
 
 from game.bots.advice import advise
 from game.content.guide import guide
+from game.content.lines import Line
 from game.content.speech import clip
 from game.parts.routes import Play, starting
 from game.selftest.tour import SEED
@@ -15,6 +16,7 @@ from game.session import Seat, Session
 from game.state.redwood.moves import Sheltered, Won
 from game.ui.nudging import HESITATION
 from tests.playing import begin, pixels, said, session, shown
+from tests.real_window import eventually
 
 
 def last(hand, game):
@@ -296,7 +298,7 @@ def test_the_language_changes_in_the_middle_of_a_flip_and_is_remembered(start):
 
 
 @pytest.mark.parametrize("game", ["cascadia", "redwood"])
-def test_everything_said_in_a_game_has_a_recording_and_replaces_what_came_before(start, game, monkeypatch):
+def test_everything_said_in_a_game_has_a_recording(start, game, monkeypatch):
     hand, heard = start(new=True, seed=SEED), set()
     hand.stage.sound.open()
     speak = hand.stage.sound.speak
@@ -305,19 +307,27 @@ def test_everything_said_in_a_game_has_a_recording_and_replaces_what_came_before
     while hand.scene != "Results":
         hand.stage.paint()
         hand.wait(0.3) if hand.stage.scene.busy else hand.follow()
-        assert len(hand.stage.sound._to_say) <= 3
     assert len(heard) > 12
     assert [sentence for sentence in heard if not clip(sentence, "en").exists()] == []
 
 
-def test_an_effect_is_heard_once_the_first_frames_have_read_it(start):
-    hand = start()
-    hand.stage.sound.open()
-    for _ in range(30):
-        hand.stage.paint()
+def test_new_words_replace_those_not_yet_said(start, monkeypatch):
+    sound, played = start().stage.sound, []
+    load = pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (played.append(path), load(path)))
+    sound.open()
+    sound.speak((Line.TIE_EXPLAINED() + Line.TIE_PRIZE()).spoken)
+    eventually(lambda: played, "the first sentence")
+    sound.speak(["1", "a sentence with no recording", "2"])
+    eventually(lambda: not sound.speaking, "the last sentence")
+    assert played == [clip(sentence, "en") for sentence in (*Line.TIE_EXPLAINED().spoken, "1", "2")]
+
+
+def test_an_effect_is_heard_once_it_has_been_read(start):
+    sound = start().stage.sound
+    sound.open()
     pygame.mixer.stop()
-    hand.stage.sound.effect("fanfare")
-    assert pygame.mixer.get_busy()
+    assert eventually(lambda: sound.effect("fanfare") or pygame.mixer.get_busy(), "the fanfare")
 
 
 def test_with_no_sound_device_the_game_plays_silently(start, monkeypatch):

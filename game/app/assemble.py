@@ -43,6 +43,7 @@ class App:
         self.table.worker.close()
         self.table.errands.close()
         self.stage.sprites.close()
+        self.stage.sound.close()
 
 
 def assemble(launch: Launch, file: SettingsFile, stored: Settings) -> App:

@@ -4,20 +4,24 @@ import gc
 import logging
 import time
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
+from string import digits
 
 import pygame
 
 from game.app.assemble import App
-from game.art.palette import INK
 from game.art.picture import Drawing
-from game.art.text import set_text
+from game.content.language import _
+from game.content.lines import AVATAR_NAMES, Line
 from game.kiosk.heartbeat import Heartbeat
 from game.ui.clock import Clock
+from game.ui.header import PROMPT_SIZE
 
 ALERT_FOR = 2.0  # seconds after any input in which the next is looked for at the full rate
 RESTING_STEPS = 3  # between looks at the input, after that
 MOST_FAULTS = 30  # frames in a row; then the fault is in recovering itself
+_WORDS = (digits, *AVATAR_NAMES.values(), *(line.value for line in Line))
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +38,6 @@ def _read_deck() -> None:
     built_in_deck()
 
 
-def _prepare_zero() -> None:
-    """It comes from a second font, whose first letter would cost a game a frame or two."""
-    set_text("0", 20).draw(INK)
-
-
 class Loop:
     def __init__(self, app: App) -> None:
         self._stage = app.stage
@@ -46,7 +45,8 @@ class Loop:
         self._alert_until = 0.0
         self._icon_set = False
         # Started one to a frame once the home screen is up, so that it does not wait for them.
-        self._chores: list[Callable[[], object]] = [_import_scenes, self._open_devices, _read_deck, _prepare_zero]
+        self._chores: list[Callable[[], object]] = [_import_scenes, self._open_devices, _read_deck]
+        self._chores += (partial(self._rehearse, text) for text in _WORDS)
 
     def run(self) -> None:
         heartbeat, faults = Heartbeat(), 0
@@ -68,7 +68,7 @@ class Loop:
         for event in pygame.event.get():
             self._alert_until = now + ALERT_FOR
             stage.handle(event)
-        for _ in range(self._clock.steps_due(now)):
+        for _step in range(self._clock.steps_due(now)):
             stage.step()
         stage.paint()
 
@@ -82,9 +82,16 @@ class Loop:
         stage = self._stage
         if self._chores and (not stage.sprites.waiting or stage.time > 2):
             self._chores.pop(0)()
-        if not self._icon_set and not self._chores and (icon := stage.sprites.get(Drawing("props/app-icon"), 64, 64)):
-            stage.window.set_icon(icon)
-            self._icon_set = icon.width == 64
+        if (
+            not self._icon_set
+            and len(self._chores) < len(_WORDS)
+            and (icon := stage.sprites.get(Drawing("props/app-icon"), 64, 64))
+        ):
+            stage.window.set_icon(icon.surface)
+            self._icon_set = icon.surface.width == 64
+
+    def _rehearse(self, text: str) -> None:
+        self._stage.canvas.rehearse(_(text), PROMPT_SIZE)
 
     def _open_devices(self) -> None:
         pygame.joystick.init()

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from game.art.picture import Picture
 
@@ -22,11 +22,13 @@ def _cache(folder: Path) -> "FaceCache":
 class Pixels(NamedTuple):
     bgra: bytes
     size: tuple[int, int]
-    opaque: bool = False
+    rim: int  # rows at the top and at the foot that may be see-through; those between hide what is under them
 
     @staticmethod
     def of(image: Image.Image) -> "Pixels":
-        return Pixels(image.tobytes("raw", "BGRA"), image.size, image.getchannel("A").getextrema()[0] == 255)
+        clear = bytes(ImageChops.invert(image.getchannel("A")).getprojection()[1])
+        rim = 1 + max(rows.rfind(1, 0, (image.height + 1) // 2) for rows in (clear, clear[::-1]))
+        return Pixels(image.tobytes("raw", "BGRA"), image.size, rim)
 
 
 def recall(folder: Path, picture: Picture, width: int, height: int) -> Pixels | None:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import islice, zip_longest
+from itertools import filterfalse, islice, zip_longest
 from math import ceil
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -56,30 +56,26 @@ def runs(line: str, face: Face, size: float) -> list[tuple[str, Face, float]]:
     return [(run, *(plain if run[0] == "0" else (face, size))) for run in _ZEROS.split(line) if run]
 
 
-class _Stamp(NamedTuple):
+class Stamp(NamedTuple):
     mask: Image.Image
     left: int
     top: int  # from the baseline
 
 
-def _zeros(text: str, face: Face) -> bool:
-    return face.fallback and not text.strip("0")
-
-
 @lru_cache(maxsize=1024)
-def _stamp(text: str, face: Face, size: float) -> _Stamp:
+def stamp(text: str, face: Face, size: float) -> Stamp:
     """Kept, because one frame has little time for drawing letters."""
-    if _zeros(text, face) and size < _MASTER_SIZE:
+    if face.fallback and not text.strip("0") and size < _MASTER_SIZE:
         # Each new size of Noto takes FreeType 12 ms to prepare, so zeros are shrunk from one size.
-        mask, left, top = _stamp(text, face, _MASTER_SIZE)
+        mask, left, top = stamp(text, face, _MASTER_SIZE)
         share = size / _MASTER_SIZE
         small = mask.resize((ceil(mask.width * share), ceil(mask.height * share)), Image.Resampling.LANCZOS)
-        return _Stamp(small, round(left * share), round((top + mask.height) * share) - small.height)
+        return Stamp(small, round(left * share), round((top + mask.height) * share) - small.height)
     font = _font(face, size)
     left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(mask).text((-left, -top), text, 255, font, "ls")
-    return _Stamp(mask, left, top)
+    return Stamp(mask, left, top)
 
 
 @lru_cache(maxsize=4096)
@@ -88,37 +84,36 @@ def _share(text: str, face: Face) -> float:
     return _font(face, _MASTER_SIZE).getlength(text) / _MASTER_SIZE
 
 
-@lru_cache(maxsize=1024)
-def _pieces(word: str, face: Face, size: float) -> tuple[tuple[str, float], ...]:
-    """What is stamped in one go, with the distance to the next: single letters, unless they may shape each other."""
-    if _zeros(word, face):
-        return ((word, size * _share(word, face)),)
-    if face.fallback or any(map(unicodedata.combining, word)):
-        return ((word, _font(face, size).getlength(word)),)
-    return tuple(
-        (letter, size * (_share(letter + after, face) - _share(after, face)))
-        for letter, after in zip_longest(word, word[1:], fillvalue="")
-    )
+class _Word(NamedTuple):
+    """What is stamped in one go, each with the distance to the next, and their sum. Both are shares of the size."""
+
+    pieces: tuple[tuple[str, float], ...]
+    length: float
 
 
-def _words(line: str, face: Face, size: int) -> list[tuple[str, Face, float]]:
-    return [(word, run[1], run[2]) for run in runs(line, face, size) for word in _SPACES.split(run[0]) if word]
+@lru_cache(maxsize=2048)
+def _word(text: str, face: Face) -> _Word:
+    """In single letters, unless they may shape each other."""
+    if face.fallback or any(map(unicodedata.combining, text)):
+        return _Word(((text, _share(text, face)),), _share(text, face))
+    pairs = zip_longest(text, text[1:], fillvalue="")
+    pieces = tuple((letter, _share(letter + after, face) - _share(after, face)) for letter, after in pairs)
+    return _Word(pieces, sum(advance for _letter, advance in pieces))
 
 
-@lru_cache(maxsize=4096)
-def _word_length(word: str, face: Face, size: float) -> float:
-    return sum(advance for _piece, advance in _pieces(word, face, size))
+@lru_cache(maxsize=256)
+def _words(line: str, face: Face) -> list[tuple[_Word, Face, float]]:
+    """Each with its face, and its size as a share of the line's."""
+    return [(_word(word, run[1]), *run[1:]) for run in runs(line, face, 1) for word in _SPACES.split(run[0]) if word]
 
 
 def _length(line: str, face: Face, size: int) -> float:
-    return sum(_word_length(*word) for word in _words(line, face, size))
+    return size * sum(word.length * share for word, _face, share in _words(line, face))
 
 
 @lru_cache(maxsize=4096)
 def _has(face: Face, letter: str) -> bool:
     """A font draws every letter that it lacks as it draws U+FFFF, which is no letter at all."""
-    if letter.isascii():
-        return True
     font = _font(face, 24)
     return bytes(font.getmask(letter)) != bytes(font.getmask("\uffff"))
 
@@ -126,9 +121,10 @@ def _has(face: Face, letter: str) -> bool:
 def _tidy(text: str) -> str:
     """Accents joined to their letters, plain spaces, and nothing that is invisible."""
     lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).strip().splitlines())
-    return "\n".join("".join(c for c in line if not _invisible(c)) for line in lines)
+    return "\n".join("".join(filterfalse(_invisible, line)) for line in lines)
 
 
+@lru_cache(maxsize=512)
 def _invisible(letter: str) -> bool:
     return unicodedata.category(letter) in ("Cc", "Cf", "Cs") or "\ufe00" <= letter <= "\ufe0f"
 
@@ -141,7 +137,7 @@ def missing_letters(text: str) -> str:
 def _choose_face(text: str, bold: bool, italic: bool) -> tuple[Face, str]:
     """One family for the whole text, and the letters that it lacks."""
     first, second = Face(False, bold, italic), Face(True, bold, italic)
-    letters = dict.fromkeys(text)
+    letters = [letter for letter in dict.fromkeys(text) if not letter.isascii()]  # both have all of ASCII
     face = second if any(not _has(first, c) and _has(second, c) for c in letters) else first
     return face, "".join(c for c in letters if not _has(face, c))
 
@@ -162,16 +158,22 @@ class Setting:
     def height(self) -> int:
         return self.line_height * len(self.lines)
 
-    def draw(self, colour: str, align: Align = "centre") -> Image.Image:
-        mask = Image.new("L", (self.width, self.height))
+    def pieces(self, align: Align) -> Iterator[tuple[str, Face, float, int, int]]:
+        """What to stamp, and where on its baseline."""
         for number, line in enumerate(self.lines):
             x = (self.width - _length(line, self.face, self.size)) / 2 if align == "centre" else self.size * _OVERHANG
             y = number * self.line_height + round(self.size * BASELINE)
-            for word, face, size in _words(line, self.face, self.size):
-                for piece, advance in _pieces(word, face, size):
-                    stamp = _stamp(piece, face, size)
-                    mask.paste(255, (round(x) + stamp.left, y + stamp.top), stamp.mask)
-                    x += advance
+            for word, face, share in _words(line, self.face):
+                size = self.size * share
+                for piece, advance in word.pieces:
+                    yield piece, face, size, round(x), y
+                    x += advance * size
+
+    def draw(self, colour: str, align: Align = "centre") -> Image.Image:
+        mask = Image.new("L", (self.width, self.height))
+        for piece, face, size, x, y in self.pieces(align):
+            ink, left, top = stamp(piece, face, size)
+            mask.paste(255, (x + left, y + top), ink)
         image = Image.new("RGBA", mask.size, colour)
         image.putalpha(mask)
         return image

@@ -1,12 +1,18 @@
 """Lining up a tile before it is laid. None of this is part of the game, so none of it is saved."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import dist
 
 from game.parts.land import angle_of, position
 from game.state.cascadia.grid import Cell, Spot
 from game.state.cascadia.land import Land
 from game.ui.geometry import Point, between, nearest_towards
+
+
+@lru_cache(maxsize=1)
+def _middles(land: Land, angle: float) -> list[tuple[Point, Spot]]:
+    return [(between(position(spot[0]), position(spot[1])), spot) for spot in land.spots if angle_of(spot) == angle]
 
 
 @dataclass
@@ -33,8 +39,7 @@ class Aim:
 
     def drag_to(self, point: Point) -> None:
         """Keeps the tile's angle, and lets go of the land when it is far away."""
-        upright = (spot for spot in self.land.spots if angle_of(spot) == self.angle % 6)
-        away, spot = min((dist(between(position(spot[0]), position(spot[1])), point), spot) for spot in upright)
+        away, spot = min((dist(middle, point), spot) for middle, spot in _middles(self.land, self.angle % 6))
         if away < 3.2:
             self.lay(spot)
         else:

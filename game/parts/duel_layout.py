@@ -1,16 +1,16 @@
 """Where things are on the Redwood Kingdom table."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from game.art.cards import CARD_ASPECT
-from game.parts.spread import Heap
+from game.parts.spread import ASIDE, CENTRE, ENDANGERED, Heap
 from game.ui.geometry import Box
 
 GAP = 22
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     """One player's part of the table."""
 
@@ -24,7 +24,7 @@ class Column:
     meter: Box
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     columns: tuple[Column, ...]
     centre_tray: Box
@@ -32,17 +32,17 @@ class Layout:
     turns: Box
     action: Box
 
-    def box(self, heap: Heap) -> Box:
-        """Where the top card of a heap lies."""
-        column = self.columns[heap.seat]
-        own = {"pile": column.pile, "winnings": column.winnings, "slot": column.card}
-        if heap.kind in own:
-            return own[heap.kind]
-        if heap.kind == "centre" or not self.endangered_tray:
-            room = self.centre_tray.inset(10).cut_bottom(56)[1]
-        else:
-            room = self.endangered_tray.inset(10).cut_bottom(56)[1].columns(2)[heap.kind == "aside"]
-        return Box.around(room.centre, 100, 140).moved(0, 4)
+    @cached_property
+    def heaps(self) -> dict[Heap, Box]:
+        """Where the top card of each lies."""
+        rooms = {CENTRE: self.centre_tray.inset(10).cut_bottom(56)[1]}
+        if self.endangered_tray:
+            rooms[ENDANGERED], rooms[ASIDE] = self.endangered_tray.inset(10).cut_bottom(56)[1].columns(2)
+        return {heap: Box.around(room.centre, 100, 140).moved(0, 4) for heap, room in rooms.items()} | {
+            Heap(kind, seat): box
+            for seat, column in enumerate(self.columns)
+            for kind, box in (("pile", column.pile), ("winnings", column.winnings), ("slot", column.card))
+        }
 
 
 @lru_cache(maxsize=4)

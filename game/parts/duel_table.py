@@ -20,7 +20,7 @@ from game.session import Session
 from game.state.redwood.pieces import SPECIAL_CARDS
 from game.state.redwood.view import RedwoodView
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, between, mix
 from game.ui.timeline import ease, span
 from game.ui.widgets import bar, pips
 
@@ -46,8 +46,22 @@ def draw_shield(ui: Canvas, card: Box) -> None:
 
 def _in_flight(start: Box, end: Box, along: float) -> Box:
     """A card makes most of its journey at the smaller size, where it hides less and is quicker to paint."""
-    size = start.towards(end, 1 - (1 - along) ** 3 if end.w < start.w else along**3)
-    return Box.around(start.towards(end, along).centre, size.w, size.h).moved(0, -50 * sin(pi * along))
+    grown, far = 1 - (1 - along) ** 4 if end.w < start.w else along**4, ease(along)
+    x, y = between(start.centre, end.centre, far)
+    return Box.around((x, y - 50 * sin(pi * far)), mix(start.w, end.w, grown), mix(start.h, end.h, grown))
+
+
+@lru_cache(maxsize=4)
+def _meter_parts(box: Box) -> tuple[Box, Box, Box]:
+    icon, rest = box.inset(box.h * 0.16, box.h * 0.06).cut_left(box.h * 0.54, 6)
+    number, track = rest.cut_right(box.h * 0.86, 2)
+    return icon.fit(), track.scaled(1, 0.42), number
+
+
+def _draw_run(ui: Canvas, meter: Box, reached: float, colour: str) -> None:
+    _icon, track, number = _meter_parts(meter)
+    bar(ui, track, reached / 10, colour)
+    ui.text(str(int(reached)), number, meter.h * 0.7)
 
 
 class DuelTable:
@@ -103,31 +117,53 @@ class DuelTable:
         crowned: Collection[int] = (),
     ) -> None:
         """`lit` seats are to act; `turning` says how far a card has turned; `race` how far the bars have run."""
-        trays = (self, layout.turns, turn, spread[CENTRE], spread[ENDANGERED], spread[ASIDE])
+        turning = {seat: far for seat, far in turning.items() if far < 1}
+        state = (turn, (*lit, *crowned), category, tuple(turning), race > 0, tuple(crowned))
+        ui.remembered((self, layout, *spread.values(), state), partial(self._draw_still, ui, layout, spread, *state))
+        for seat, column in enumerate(layout.columns):
+            if (race or seat in turning) and (slot := spread[Heap("slot", seat)]):
+                with ui.turned(column.whole, seat % 2 == 1):
+                    if seat in turning:
+                        self._draw_turning(ui, column.card, slot[0], turning[seat])
+                    elif category is not None and (value := self.value(slot[0], category)) is not None:
+                        run = (column.meter, min(value, 10 * race), look(self.deck.categories, category)[1])
+                        ui.remembered(run, partial(_draw_run, ui, *run))
+
+    def _draw_still(
+        self,
+        ui: Canvas,
+        layout: Layout,
+        spread: Spread,
+        turn: int,
+        lit: Collection[int],
+        category: int | None,
+        turning: Collection[int],
+        racing: bool,
+        crowned: Collection[int],
+    ) -> None:
+        trays = (self, layout, turn, spread[CENTRE], spread[ENDANGERED], spread[ASIDE])
         ui.remembered(trays, lambda: self._draw_trays(ui, layout, spread, turn))
         for seat, column in enumerate(layout.columns):
-            slot, glowing = spread[Heap("slot", seat)], seat in lit or seat in crowned
-            strip = (column, seat, len(spread[Heap("pile", seat)]), len(spread[Heap("winnings", seat)]), slot, glowing)
-            card = (column.card, slot, turning.get(seat, 1), category, glowing, seat in crowned)
             with ui.turned(column.whole, seat % 2 == 1):
-                ui.remembered((self, strip), partial(self._draw_strip, ui, *strip))
-                ui.remembered((self, card), partial(self._draw_slot, ui, *card))
-                if slot and category is not None and race:
-                    self._draw_meter(ui, column.meter, slot[0], category, race)
-
-    def _draw_slot(
-        self, ui: Canvas, box: Box, slot: Slot, turned: float, category: int | None, lit: bool, crowned: bool
-    ) -> None:
-        if not slot:
-            ui.ring(box.inset(6), _EMPTY, 4, 26)
-            return
-        if lit:
-            ui.ring(box.inset(-11), GO, 14, box.w * 0.06 + 11)
-        self._draw_card(ui, box, slot[0], turned, category)
-        if crowned:
-            ui.picture(Drawing("props/crown"), Box.around(box.at(0.86, 0.03), 130, 91))
+                self._draw_strip(ui, column, seat, spread, seat in lit)
+        for seat, column in enumerate(layout.columns):
+            slot, box = spread[Heap("slot", seat)], column.card
+            with ui.turned(column.whole, seat % 2 == 1):
+                if not slot:
+                    ui.ring(box.inset(6), _EMPTY, 4, 26)
+                    continue
+                if seat in lit:
+                    ui.ring(box.inset(-11), GO, 14, box.w * 0.06 + 11)
+                if seat not in turning:
+                    card = (column, slot[0], category, racing)
+                    ui.remembered((self, card), partial(self._draw_card, ui, *card))
+                if seat in crowned:
+                    ui.picture(Drawing("props/crown"), Box.around(box.at(0.86, 0.03), 130, 91))
 
     def draw_call(self, ui: Canvas, room: Box, category: int) -> None:
+        ui.remembered((self, room, category), partial(self._draw_call, ui, room, category))
+
+    def _draw_call(self, ui: Canvas, room: Box, category: int) -> None:
         box = room.at_most(320, 230).inset(0, 6)
         ui.panel(box)
         name, icon = box.inset(14).cut_bottom(66)
@@ -148,59 +184,63 @@ class DuelTable:
 
     def draw_flights(self, ui: Canvas, layout: Layout, flights: Sequence[Flight], t: float) -> None:
         flights = [*flights[: MOST_IN_THE_AIR - 1], *flights[MOST_IN_THE_AIR - 1 :][-1:]]
-        like, lag = layout.columns[0].card, 0.45 / max(len(flights), 3)
-        for order, (card, source, target) in reversed(list(enumerate(flights))):
-            along = ease(span(t, order * lag, 1 - (len(flights) - 1 - order) * lag))
-            box = _in_flight(self._box(ui, layout, source), self._box(ui, layout, target), along)
-            face = self.face(None if along > 0.9 and target.kind in ("pile", "winnings") else card)
-            with ui.turned(box, (source if source.kind == "slot" else target).seat % 2 == 1):
-                ui.remembered((face, box), partial(ui.picture, face, box, like=like))  # some wait, or have landed
+        lag = 0.6 / max(len(flights), 3)
+        for order, flight in reversed(list(enumerate(flights))):
+            along = span(t, order * lag, 1 - (len(flights) - 1 - order) * lag)
+            ui.remembered((self, layout, order, flight, along), partial(self._draw_flight, ui, layout, flight, along))
+
+    def _draw_flight(self, ui: Canvas, layout: Layout, flight: Flight, along: float) -> None:
+        card, source, target = flight
+        box = _in_flight(self._box(ui, layout, source), self._box(ui, layout, target), along)
+        face = self.face(None if along > 0.8 and target.kind in ("pile", "winnings") else card)
+        with ui.turned(box, (source if source.kind == "slot" else target).seat % 2 == 1):
+            ui.picture(face, box, like=layout.columns[0].card)
 
     def _box(self, ui: Canvas, layout: Layout, heap: Heap) -> Box:
         """A heap's place on the screen, where its column may lie upside down."""
         with ui.turned(layout.columns[heap.seat].whole, heap.seat % 2 == 1):
-            return ui.on_screen(layout.box(heap))
+            return ui.on_screen(layout.heaps[heap])
 
-    def _draw_card(self, ui: Canvas, box: Box, card: str | None, turned: float, category: int | None) -> None:
-        if turned < 1:
-            edge_on = box.scaled(max(abs(cos(pi * ease(turned))), 0.02), 1 + 0.06 * sin(pi * turned))
+    def _draw_turning(self, ui: Canvas, box: Box, card: str | None, turned: float) -> None:
+        edge_on = box.scaled(max(abs(cos(pi * ease(turned))), 0.02), 1 + 0.06 * sin(pi * turned))
+        if ease(turned) <= 0.5:
             ui.picture(self.face(card), box, opacity=0)  # asks for the face while the back still shows
-            ui.picture(self.face(card if ease(turned) > 0.5 else None), edge_on, like=box)
-        elif not ui.picture(self.face(card), box):
+        ui.picture(self.face(card if ease(turned) > 0.5 else None), edge_on, like=box)
+
+    def _draw_card(self, ui: Canvas, column: Column, card: str | None, category: int | None, racing: bool) -> None:
+        box = column.card
+        if not ui.picture(self.face(card), box):
             ui.picture(_BACK, box)
         elif card in self._animals and category is not None:
             if self.value(card, category) is None:
                 draw_shield(ui, box)
             else:
                 mark_row(ui, box, category, len(self.deck.categories))
+        if racing and category is not None:
+            self._draw_meter(ui, column.meter, card, category)
 
-    def _draw_meter(self, ui: Canvas, box: Box, card: str | None, category: int, race: float) -> None:
-        drawing, colour = look(self.deck.categories, category)
-        value = self.value(card, category)
-        ui.fill(box, PAPER if value is not None else BLUSH, box.h / 2)
-        if value is None:
-            ui.icon(
-                "shield" if card in self._animals else "heart" if card == SPECIAL_CARDS[1] else "warning",
-                box.scaled(0.74),
-                ALERT,
-            )
-            return
-        icon, rest = box.inset(box.h * 0.16, box.h * 0.06).cut_left(box.h * 0.54, 6)
-        number, track = rest.cut_right(box.h * 0.86, 2)
-        reached = value if race >= 1 else min(value, 10 * race)
-        ui.picture(Drawing(drawing, colour), icon.fit())
-        bar(ui, track.scaled(1, 0.42), reached / 10, colour)
-        ui.text(str(int(reached)), number, box.h * 0.7)
+    def _draw_meter(self, ui: Canvas, box: Box, card: str | None, category: int) -> None:
+        counts = self.value(card, category) is not None
+        ui.fill(box, PAPER if counts else BLUSH, box.h / 2)
+        if counts:
+            ui.picture(Drawing(*look(self.deck.categories, category)), _meter_parts(box)[0])
+        else:
+            sign = "shield" if card in self._animals else "heart" if card == SPECIAL_CARDS[1] else "warning"
+            ui.icon(sign, box.scaled(0.74), ALERT)
 
-    def _draw_strip(self, ui: Canvas, column: Column, seat: int, pile: int, won: int, slot: Slot, lit: bool) -> None:
+    def _draw_strip(self, ui: Canvas, column: Column, seat: int, spread: Spread, lit: bool) -> None:
+        ui.remembered((column, lit), partial(ui.panel, column.strip, GO if lit else PAPER, 26))
+        ui.remembered((self, column), partial(self._draw_player, ui, column, seat))
+        pile, won, slot = (len(spread[Heap(kind, seat)]) for kind in ("pile", "winnings", "slot"))
+        self._heap(ui, column.pile, None, pile, pile + slot)
+        if self._options.advanced:
+            self._heap(ui, column.winnings, None, won, won, "star")
+
+    def _draw_player(self, ui: Canvas, column: Column, seat: int) -> None:
         player = self._session.seats[seat]
-        ui.panel(column.strip, GO if lit else PAPER, 26)
         draw_avatar(ui, player, column.avatar)
         if column.name.w >= 104:  # in less, a name would be broken up; the avatar says who it is
             ui.text(name_of(player), column.name, 46)
-        self._draw_heap(ui, column.pile, None, pile, pile + len(slot))
-        if self._options.advanced:
-            self._draw_heap(ui, column.winnings, None, won, won, "star")
 
     def _draw_trays(self, ui: Canvas, layout: Layout, spread: Spread, turn: int) -> None:
         if self._options.turns:
@@ -216,21 +256,25 @@ class DuelTable:
                 ui.text(label, tray.inset(8, 4).cut_bottom(60)[0], 28)
                 for heap in heaps:
                     cards, icon = spread[heap], {CENTRE: "equals", ENDANGERED: "shield", ASIDE: "warning"}[heap]
-                    self._draw_heap(
+                    self._heap(
                         ui,
-                        layout.box(heap),
+                        layout.heaps[heap],
                         cards[-1] if cards else None,
                         len(cards),
                         len(cards) * (heap != ASIDE),
                         icon,
                     )
 
-    def _draw_heap(self, ui: Canvas, box: Box, top: str | None, depth: int, count: int, icon: str = "") -> None:
+    def _heap(self, ui: Canvas, box: Box, top: str | None, depth: int, count: int, icon: str = "") -> None:
+        heap = (box, top, min(depth, 3), count, icon)
+        ui.remembered((self, heap), partial(self._draw_heap, ui, *heap))
+
+    def _draw_heap(self, ui: Canvas, box: Box, top: str | None, depth: int, count: int, icon: str) -> None:
         if not depth:
             ui.ring(box, "#a89a7c", 3, 10)
             if icon:
                 ui.icon(icon, box.scaled(0.5), "#a89a7c")
-        for under in range(min(depth, 3) - 1, 0, -1):
+        for under in range(depth - 1, 0, -1):
             ui.fill(box.moved(0, 4 * under), "#5b4030" if under % 2 == 0 else "#d9b98a", 8)
         if depth:
             ui.picture(self.face(top), box)

@@ -58,6 +58,7 @@ def outcome(job: Job[T], instead: Callable[[], T]) -> T:
 
 class Playing(Scene, Generic[View, Shows]):
     back_icon = "menu"
+    talkative = True
 
     def __init__(self, table: Table, session: Session[View]) -> None:
         self.table = table

@@ -17,7 +17,7 @@ from game.parts.duel_layout import Layout
 from game.parts.duel_table import DuelTable
 from game.parts.playing import Playing, offer_skip, reason
 from game.parts.routes import Explain, GuidePage, Results, opening, switching
-from game.parts.spread import Spread, showing
+from game.parts.spread import showing
 from game.parts.table import Table
 from game.session import Session
 from game.state.contract import Event
@@ -43,6 +43,7 @@ class RedwoodScene(Playing[RedwoodView, Moment]):
         self._view = view = self.session.view  # stays as it was until the flip has been cleared
         self._cards = {} if view.leader_card is None or view.to_move is None else {view.to_move: view.leader_card}
         self._turned: dict[int, float] = {}  # how far, from 0 to 1
+        self._spread = showing(view, {})
         self._call: str | None = None
         self._events: tuple[Event, ...] = ()
         self._raced = False
@@ -123,6 +124,7 @@ class RedwoodScene(Playing[RedwoodView, Moment]):
             assert isinstance(shown, Shown)
             self._cards = dict(shown.cards)
         self._turned[seat] = 0.0
+        self._spread = showing(self._view, {seat: self._cards[seat] for seat in self._turned})
         self.table.sound.effect("flip")
 
     def _make_call(self, move: str | None) -> None:
@@ -143,7 +145,7 @@ class RedwoodScene(Playing[RedwoodView, Moment]):
     def _clear(self) -> Go | None:
         assert self._verdict
         events, session, said = self._events, self.session, self._verdict
-        clear = partial(clearing, self._spread(), events, session.view, session.seats)
+        clear = partial(clearing, self._spread, events, session.view, session.seats)
         self.timeline.add(lambda: clear(said().prompt))
         self._next_flip()
         for kind, topic in ((Rescued, "rescue"), (Tied, "tie"), (Sheltered, "shelter"), (SetAside, "aside")):
@@ -151,9 +153,6 @@ class RedwoodScene(Playing[RedwoodView, Moment]):
             if new and self.table.preferences.first_time(topic):
                 return opening(Explain(topic))
         return None
-
-    def _spread(self) -> Spread:
-        return showing(self._view, {seat: self._cards[seat] for seat in self._turned})
 
     def prompt(self) -> Prompt:
         return beat.prompt if (beat := self.timeline.beat) else self._waiting_prompt()
@@ -191,7 +190,7 @@ class RedwoodScene(Playing[RedwoodView, Moment]):
             self._duel.draw(
                 ui,
                 layout,
-                self._spread(),
+                self._spread,
                 self._view.turn,
                 lit=self._to_turn or ([self._leader] if not self._call else []),
                 category=self._category,
@@ -210,17 +209,19 @@ class RedwoodScene(Playing[RedwoodView, Moment]):
                 (self._draw_choices if self._choosing else self._draw_next)(ui, layout.action)
 
     def _offer_cards(self, ui: Canvas, layout: Layout) -> None:
+        to_turn = self._to_turn
         for seat in self._view.taking_part:
-            action: Action | None = None
-            if seat in self._to_turn and self._human(seat):
+            action: Action
+            if seat in to_turn and self._human(seat):
                 action = partial(self._turn, seat)
             elif self._verdict and self._duel.deck.built_in and self._cards[seat] in self._view.animals:
                 action = opening(GuidePage(self._cards[seat]))
+            else:
+                continue
             with ui.turned(layout.columns[seat].whole, seat % 2 == 1):
                 card = layout.columns[seat].card
-                if action:
-                    ui.add(Control(f"{'animal' if self._verdict else 'card'}-{seat}", card, action, 24))
-                if action and not self._verdict and not ui.pointing:
+                ui.add(Control(f"{'animal' if self._verdict else 'card'}-{seat}", card, action, 24))
+                if not self._verdict and not ui.pointing:
                     ui.point_at(card.at(0.55, 0.6))
 
     def _draw_choices(self, ui: Canvas, room: Box) -> None:

@@ -1,7 +1,7 @@
 """What a scene draws on. It paints nothing itself: it lists one frame's marks and controls."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -9,19 +9,20 @@ import pygame
 
 from game.art.palette import INK, PAPER
 from game.art.picture import Drawing, Picture
-from game.art.pixels import Pixels
 from game.art.text import set_text
 from game.content.language import current_language
 from game.storage.settings import Settings
 from game.ui.controls import UPRIGHT, Control
 from game.ui.geometry import Box, Point
+from game.ui.lettering import lettered
 from game.ui.repaint import Mark
 from game.ui.rounded import rounded
-from game.ui.sprites import Sprites, surface_of
+from game.ui.sprites import Sprite, Sprites
 from game.ui.viewport import Viewport
 
 SMALLEST_TEXT = 22
 LARGER_TEXT = 1.25
+_AS_IT_IS = nullcontext()
 _set_text = lru_cache(maxsize=256)(set_text)
 
 
@@ -37,7 +38,8 @@ class Words(NamedTuple):
 class Part(NamedTuple):
     marks: list[Mark]
     words: list[Words]
-    controls: list[tuple[str, Control]]
+    controls: dict[str, Control]
+    parts: "dict[object, Part]"  # those within it
 
 
 @lru_cache(maxsize=64)
@@ -63,10 +65,10 @@ class Canvas:
         self.words: list[Words] = []
         self.pointing: Point | None = None  # where the hand shows the next step, if not at the primary control
         self.memory: dict[object, Part] = {}
-        self._recalled = last.memory if last else {}
         self._sprites, self._scale, self._turn = sprites, viewport.scale, UPRIGHT
         self._text_scale = viewport.scale * (LARGER_TEXT if settings.larger_text else 1)
-        self._look = (viewport.width, viewport.height, viewport.layout, self._text_scale, current_language())
+        self._look = (viewport, self._text_scale, current_language())
+        self._recalled: dict[object, Part] = last.memory if last and last._look == self._look else {}
 
     @property
     def tall(self) -> bool:
@@ -75,13 +77,11 @@ class Canvas:
     def picture(self, picture: Picture, box: Box, *, opacity: float = 1, like: Box | None = None) -> bool:
         """False if it is not ready yet. Something that is changing size is stretched from the size of `like`."""
         rect = self._rect(box)
-        surface = self._sprites.get(picture, *(self._rect(like) if like else rect)[2:])
-        if surface is not None and opacity > 0:
-            surface = self._facing(surface)
-            if surface.size != rect[2:]:
-                surface = pygame.transform.scale(surface, rect[2:])
-            self.marks.append((surface, rect, round(255 * min(opacity, 1))))
-        return surface is not None
+        sprite = self._sprites.get(picture, *(self._rect(like) if like else rect)[2:])
+        if sprite and opacity > 0:
+            sprite = self._facing(sprite)
+            self.marks.append((sprite.surface, rect, round(255 * min(opacity, 1)), sprite.rim_at(rect[3])))
+        return sprite is not None
 
     def icon(self, name: str, box: Box, colour: str = INK) -> None:
         self.picture(Drawing(f"icons/{name}", colour), box.fit())
@@ -93,11 +93,8 @@ class Canvas:
         """The colour stands in until the picture is ready."""
         if name:
             self.picture(Drawing(f"backdrops/{name}", fill=True), self.screen)
-        if not any(
-            isinstance(source, pygame.Surface) and not source.get_flags() & pygame.SRCALPHA
-            for source, _, _ in self.marks
-        ):
-            self.marks.insert(0, (colour, self._rect(self.screen), 255))
+        if not self.marks or self.marks[0][3]:
+            self.marks.insert(0, (colour, self._rect(self.screen), 255, 0))
 
     def fill(self, box: Box, colour: str, radius: float = 0) -> None:
         self.marks += rounded(*self._rect(box), round(radius * self._scale), colour)
@@ -121,60 +118,70 @@ class Canvas:
         align: Literal["centre", "left"] = "centre",
         bold: bool = True,
         italic: bool = False,
-    ) -> None:
-        """Wrapped to the box, shrunk if need be, and centred from top to bottom."""
+    ) -> float:
+        """Wrapped to the box, shrunk if need be, and centred from top to bottom. Returns its width."""
         if not text.strip():
-            return
+            return 0
         x, y, w, h = self._rect(box)
-        pixels, floor = max(round(size * self._text_scale), 4), max(round(min(size, SMALLEST_TEXT) * self._scale), 4)
+        pixels, floor = self._pixels(size), max(round(min(size, SMALLEST_TEXT) * self._scale), 4)
         setting = _set_text(text, pixels, w, h, floor=floor, bold=bold, italic=italic)
         key = (text, pixels, w, h, colour, align, bold, italic)
-        surface = self._facing(self._sprites.made(key, lambda: surface_of(Pixels.of(setting.draw(colour, align)))))
+        surface, rim = self._facing(
+            self._sprites.made(key, lambda: Sprite(lettered(setting, colour, align), setting.height))
+        )
         spare = w - surface.width
         indent = spare // 2 if align == "centre" else 0 if self._turn.sign > 0 else spare
-        mark: Mark = (surface, (x + indent, y + (h - surface.height) // 2, *surface.size), 255)
+        mark: Mark = (surface, (x + indent, y + (h - surface.height) // 2, *surface.size), 255, rim)
         self.marks.append(mark)
         self.words.append(Words(text, colour, setting.fits, mark))
+        return surface.width / self._scale
+
+    def rehearse(self, text: str, size: float) -> None:
+        """Measures the words and draws their letters, so that a later frame need not."""
+        lettered(set_text(text, self._pixels(size)), INK, "centre")
 
     def remembered(self, key: object, draw: Callable[[], object]) -> None:
         """For a part that seldom changes: while `key` stays the same, what it drew in the last frame serves."""
-        key = (key, self._turn, self._look)
-        if part := self._recalled.get(key):
-            self.marks += part.marks
-            self.words += part.words
-            self.controls.update(part.controls)
-            self.memory[key] = part
-            return
-        marks, words, controls, missed = len(self.marks), len(self.words), len(self.controls), self._sprites.misses
-        draw()
+        key, missed = (key, self._turn), self._sprites.misses
+        if not (part := self._recalled.get(key)):
+            outer, part = (self.marks, self.words, self.controls, self.memory), Part([], [], {}, {})
+            self.marks, self.words, self.controls, self.memory = part
+            draw()
+            self.marks, self.words, self.controls, self.memory = outer
+        self.marks += part.marks
+        self.words += part.words
+        self.controls |= part.controls
+        self.memory |= part.parts
         if self._sprites.misses == missed:
-            self.memory[key] = Part(self.marks[marks:], self.words[words:], [*self.controls.items()][controls:])
+            self.memory[key] = part
 
     def add(self, control: Control) -> None:
-        control.box, control.turn = self._turn.box(control.box), self._turn
+        control.box, control.turn = self.on_screen(control.box), self._turn
         self.controls[control.name] = control
 
     def on_screen(self, box: Box) -> Box:
-        return self._turn.box(box)
+        return box if self._turn.sign > 0 else self._turn.box(box)
 
     def point_at(self, point: Point) -> None:
         self.pointing = self._turn.point(point)
 
-    @contextmanager
-    def turned(self, box: Box, when: bool = True) -> Iterator[None]:
+    def turned(self, box: Box, when: bool = True) -> AbstractContextManager[None]:
         """On a table screen, what is drawn inside lies upside down in this box, facing the far side."""
-        before = self._turn
-        if when and self.viewport.layout == "table":
-            self._turn = before.about(box.centre)
+        return self._turned_about(box.centre) if when and self.viewport.layout == "table" else _AS_IT_IS
+
+    @contextmanager
+    def _turned_about(self, centre: Point) -> Iterator[None]:
+        before, self._turn = self._turn, self._turn.about(centre)
         try:
             yield
         finally:
             self._turn = before
 
-    def _facing(self, surface: pygame.Surface) -> pygame.Surface:
-        if self._turn.sign > 0:
-            return surface
-        return self._sprites.made((surface, "turned"), lambda: pygame.transform.flip(surface, True, True))
+    def _facing(self, sprite: Sprite) -> Sprite:
+        return sprite if self._turn.sign > 0 else self._sprites.made((sprite, "turned"), sprite.turned)
+
+    def _pixels(self, size: float) -> int:
+        return max(round(size * self._text_scale), 4)
 
     def _rect(self, box: Box) -> tuple[int, int, int, int]:
         x, y, w, h = box if self._turn.sign > 0 else self._turn.box(box)

@@ -11,6 +11,7 @@ from game.ui.geometry import Box, clamp
 from game.ui.widgets import Tool, buttons
 
 MARGIN = 24
+PROMPT_SIZE = 54
 
 
 def body_of(ui: Canvas) -> Box:
@@ -21,7 +22,7 @@ def body_of(ui: Canvas) -> Box:
     return body.cut_bottom(_height(ui), MARGIN)[1] if ui.viewport.layout == "table" else body
 
 
-def draw_header(ui: Canvas, prompt: Prompt, left: Sequence[Tool], right: Sequence[Tool]) -> None:
+def draw_header(ui: Canvas, prompt: Prompt, left: Sequence[Tool], right: Sequence[Tool], *, wide: bool) -> None:
     room = ui.screen.inset(MARGIN)
     if ui.viewport.layout == "low-reach":
         tools = [*left, *right]
@@ -29,12 +30,12 @@ def draw_header(ui: Canvas, prompt: Prompt, left: Sequence[Tool], right: Sequenc
         _sign(ui, prompt, ui.screen.part(0, 0, 1, 0.5).inset(80))
     elif ui.viewport.layout == "table":
         strip = room.cut_bottom(_height(ui))[0]
-        _strip(ui, prompt, strip, left, right)
+        _strip(ui, prompt, strip, left, right, wide)
         with ui.turned(ui.screen):
             far_left, far_right = ([tool._replace(name=f"far-{tool.name}") for tool in side] for side in (left, right))
-            _strip(ui, prompt, strip, far_left, far_right)
+            _strip(ui, prompt, strip, far_left, far_right, wide)
     else:
-        _strip(ui, prompt, room.cut_top(_height(ui))[0], left, right)
+        _strip(ui, prompt, room.cut_top(_height(ui))[0], left, right, wide)
 
 
 def draw_notice(ui: Canvas, text: str) -> None:
@@ -51,7 +52,7 @@ def _height(ui: Canvas) -> float:
     return TARGET if ui.screen.w > ui.screen.h else 190
 
 
-def _strip(ui: Canvas, prompt: Prompt, box: Box, left: Sequence[Tool], right: Sequence[Tool]) -> None:
+def _strip(ui: Canvas, prompt: Prompt, box: Box, left: Sequence[Tool], right: Sequence[Tool], wide: bool) -> None:
     for tool in left:
         place, box = box.cut_left(TARGET, 16)
         buttons(ui, [place], [tool])
@@ -59,14 +60,15 @@ def _strip(ui: Canvas, prompt: Prompt, box: Box, left: Sequence[Tool], right: Se
         place, box = box.cut_right(TARGET, 16)
         buttons(ui, [place], [tool])
     if text := prompt.heading or prompt.shown:
-        if box.w > 1400:
+        if box.w > 1400 and not wide:
             width = clamp(len(text) * 34 + 120 + TARGET * bool(prompt.avatar), 520, 1340)
             box = Box.around((ui.screen.w / 2, box.centre[1]), width, box.h)
         ui.panel(box, PAPER, 40)
+        words = box.cut_left(TARGET * bool(prompt.avatar))[1].inset(24, 6)
+        width = ui.text(text, words, PROMPT_SIZE)
         if prompt.avatar:
-            face, box = box.cut_left(TARGET + 10)
-            ui.picture(Drawing(f"avatars/{prompt.avatar}"), Box.around(face.centre, 104))
-        ui.text(text, box.inset(20, 6), 54)
+            x, y = words.centre
+            ui.picture(Drawing(f"avatars/{prompt.avatar}"), Box.around((x - width / 2 - 74, y), 104))
 
 
 def _sign(ui: Canvas, prompt: Prompt, room: Box) -> None:

@@ -12,6 +12,7 @@ from game.ui.controls import BACK, Go
 class Scene(ABC):
     backdrop = ("table", NIGHT)  # a picture, and the colour to show until it is ready
     back_icon = "back"  # empty for no button
+    talkative = False  # its prompt often changes, so the sign keeps one size
     typing = False  # takes typed text
     guided = False  # the hand shows every step at once, without waiting for hesitation
     staff = False  # belongs to a kiosk's staff

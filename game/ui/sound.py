@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Iterable
-from pathlib import Path
+from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Event
 
 import pygame
 
@@ -11,6 +12,7 @@ from game.content.language import current_language
 from game.content.speech import clip
 
 SOUNDS = ASSETS / "sounds"
+_LISTEN_EVERY = 0.03  # seconds, for the end of a sentence
 
 log = logging.getLogger(__name__)
 
@@ -20,15 +22,22 @@ class Sound:
         self.voice_volume = self.effects_volume = 0.0
         self.available = False
         self._effects: dict[str, pygame.Sound] = {}
-        self._unread: list[Path] = []
-        self._to_say: list[Path] = []
+        self._reader = ThreadPoolExecutor(1)  # no frame waits for a sound file
+        self._speech: Future[None] | None = None
+        self._hush = Event()
 
     def open(self) -> None:
         try:
             pygame.mixer.init(22050, -16, 2, 1024)
-            self.available, self._unread = True, list(SOUNDS.glob("*.ogg"))
+            self.available = True
+            self._reader.submit(self._read_effects)
         except (pygame.error, NotImplementedError) as error:
             log.warning("Playing without sound: %s", error)
+
+    def close(self) -> None:
+        self.available = False
+        self._hush.set()
+        self._reader.shutdown(cancel_futures=True)
 
     def effect(self, name: str) -> None:
         if self.effects_volume and (effect := self._effects.get(name)):
@@ -37,26 +46,32 @@ class Sound:
 
     def speak(self, sentences: Iterable[str]) -> None:
         """In place of whatever is being said: the voice never falls behind the game."""
-        if self.available:
-            pygame.mixer.music.stop()
-            clips = (clip(sentence, current_language()) for sentence in sentences)
-            self._to_say = [path for path in clips if self.voice_volume and path.exists()]  # from the next frame
+        self._hush.set()
+        self._hush, self._speech = Event(), None
+        if self.available and self.voice_volume:
+            self._speech = self._reader.submit(self._say, tuple(sentences), current_language(), self._hush)
 
     @property
     def speaking(self) -> bool:
-        return self.available and (bool(self._to_say) or pygame.mixer.music.get_busy())
+        return self._speech is not None and not self._speech.done()
 
-    def update(self) -> None:
-        if self._unread:  # one to a frame at the start, so that no frame of a game decodes one
-            path = self._unread.pop()
+    def _read_effects(self) -> None:
+        for path in SOUNDS.glob("*.ogg"):
             try:
                 self._effects[path.stem] = pygame.Sound(path)
             except (pygame.error, OSError) as error:
                 log.warning("Could not read %s: %s", path.name, error)
-        if self._to_say and not pygame.mixer.music.get_busy():
-            try:
-                pygame.mixer.music.load(self._to_say.pop(0))
-                pygame.mixer.music.set_volume(self.voice_volume)
-                pygame.mixer.music.play()
-            except (pygame.error, OSError) as error:
-                log.warning("Could not speak: %s", error)
+
+    def _say(self, sentences: tuple[str, ...], language: str, hush: Event) -> None:
+        music = pygame.mixer.music
+        for sentence in sentences:
+            if not hush.is_set() and (path := clip(sentence, language)).exists():
+                try:
+                    music.load(path)
+                    music.set_volume(self.voice_volume)
+                    music.play()
+                    while music.get_busy() and not hush.wait(_LISTEN_EVERY):
+                        pass
+                    music.stop()
+                except (pygame.error, OSError) as error:
+                    log.warning("Could not speak: %s", error)

@@ -5,6 +5,7 @@ from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -13,14 +14,31 @@ from game.art.pixels import Pixels, paint, recall
 from game.worker import Job, Worker
 
 SCREENS_KEPT = 4.5  # the budget, in windows' worth of pixels
+_MANY = 100  # a picture is large if so many of it would not fit the budget
 _UPKEEP = 256  # what an entry costs beside its pixels, so that tiny ones are bounded too
 
 log = logging.getLogger(__name__)
 
 
-def surface_of(pixels: Pixels) -> pygame.Surface:
-    surface = pygame.image.frombuffer(pixels.bgra, pixels.size, "BGRA")
-    return surface.convert() if pixels.opaque else surface
+class Sprite(NamedTuple):
+    surface: pygame.Surface
+    rim: int  # as in `Pixels`
+
+    @staticmethod
+    def of(pixels: Pixels) -> "Sprite":
+        surface = pygame.image.frombuffer(pixels.bgra, pixels.size, "BGRA")
+        if not pixels.rim:
+            surface.set_alpha(None)  # copied, not blended
+        return Sprite(surface, pixels.rim)
+
+    def rim_at(self, height: int) -> int:
+        return self.rim and self.rim * height // self.surface.height + 2
+
+    def stretched(self, size: tuple[int, int]) -> "Sprite":
+        return Sprite(pygame.transform.scale(self.surface, size), self.rim_at(size[1]))
+
+    def turned(self) -> "Sprite":
+        return Sprite(pygame.transform.flip(self.surface, True, True), self.rim)
 
 
 class Sprites:
@@ -29,8 +47,8 @@ class Sprites:
         self.misses = 0  # how often a picture was not ready
         self.failures = 0  # how often one could not be drawn
         self._reader = ThreadPoolExecutor(1)
-        self._kept: OrderedDict[object, pygame.Surface] = OrderedDict()
-        self._pixels = 0
+        self._kept: OrderedDict[object, Sprite] = OrderedDict()
+        self._pixels, self._budget = 0, 0.0
         self._used: set[object] = set()  # by the frame being drawn
         self._any_size: dict[Picture, Order] = {}
         self._coming: dict[Order, Future[Pixels | None] | Future[Pixels]] = {}
@@ -47,8 +65,8 @@ class Sprites:
     def working(self) -> bool:
         return bool(self._coming or self._later or self._missing)
 
-    def made(self, key: object, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        """A surface that is quick enough to make within a frame."""
+    def made(self, key: object, make: Callable[[], Sprite]) -> Sprite:
+        """One that is quick enough to make within a frame."""
         self._used.add(key)
         if key in self._kept:
             self._kept.move_to_end(key)
@@ -56,19 +74,19 @@ class Sprites:
             self._keep(key, make())
         return self._kept[key]
 
-    def get(self, picture: Picture, width: int, height: int) -> pygame.Surface | None:
+    def get(self, picture: Picture, width: int, height: int) -> Sprite | None:
         """The picture at this size; until that is ready, another size of it stretched, or nothing."""
         order = (picture, width, height)
         self._used.add(order)
-        if surface := self._kept.get(order):
+        if sprite := self._kept.get(order):
             self._kept.move_to_end(order)
-            return surface
+            return sprite
         if self._painter.inline:
-            return self.made(order, lambda: surface_of(paint(self._folder, *order)))
+            return self.made(order, lambda: Sprite.of(paint(self._folder, *order)))
         self.misses += 1
         self._missing[order] = None
         if other := self._any_size.get(picture):
-            return self.made((order, "stretched"), lambda: pygame.transform.scale(self._kept[other], (width, height)))
+            return self.made((order, "stretched"), lambda: self._kept[other].stretched((width, height)))
         return None
 
     def prefetch(self, orders: Iterable[Order]) -> None:
@@ -89,14 +107,16 @@ class Sprites:
             if error:
                 log.error("Could not draw %r: %s", order, error)
                 self.failures += 1
-            pixels = Pixels(bytes(4), (1, 1)) if error else future.result()
+            pixels = Pixels(bytes(4), (1, 1), 1) if error else future.result()
             if pixels is None:
                 self._coming[order] = self._painter.submit(paint, self._folder, *order)
                 continue
             del self._coming[order]
-            self._keep(order, surface_of(pixels))
+            self._keep(order, Sprite.of(pixels))
             self._any_size[order[0]] = order
             wanted |= order in self._used
+            if order not in self._used and _cost(self._kept[order]) * _MANY > self._budget:
+                self._kept.move_to_end(order, last=False)  # so that a whole deck does not push out all else
         return wanted
 
     def begin_frame(self) -> None:
@@ -115,7 +135,8 @@ class Sprites:
             self._ahead = self._later.popleft()
             if self._ahead not in self._kept:
                 self._fetch(self._ahead)
-        while self._pixels > SCREENS_KEPT * screen_pixels and (oldest := next(iter(self._kept))) not in self._used:
+        self._budget = SCREENS_KEPT * screen_pixels
+        while self._pixels > self._budget and (oldest := next(iter(self._kept))) not in self._used:
             self._pixels -= _cost(self._kept.pop(oldest))
             if isinstance(oldest, tuple) and self._any_size.get(picture := oldest[0]) == oldest:
                 del self._any_size[picture]
@@ -134,10 +155,10 @@ class Sprites:
         if order not in self._coming:
             self._coming[order] = self._reader.submit(recall, self._folder, *order)
 
-    def _keep(self, key: object, surface: pygame.Surface) -> None:
-        self._kept[key] = surface
-        self._pixels += _cost(surface)
+    def _keep(self, key: object, sprite: Sprite) -> None:
+        self._kept[key] = sprite
+        self._pixels += _cost(sprite)
 
 
-def _cost(surface: pygame.Surface) -> int:
-    return surface.width * surface.height + _UPKEEP
+def _cost(sprite: Sprite) -> int:
+    return sprite.surface.width * sprite.surface.height + _UPKEEP

@@ -153,7 +153,6 @@ class Stage:
 
     def paint(self) -> None:
         self._stale |= self.sprites.collect()
-        self.sound.update()
         marks, surface = self.canvas.marks, self.window.surface
         if marks is not self._painted:
             if areas := changed_areas(self._painted, marks, surface.get_rect()):
@@ -228,7 +227,7 @@ class Stage:
             ui.controls.clear()
         else:
             header = (prompt, scene, ui.pressed, preferences.languages)
-            ui.remembered(header, lambda: draw_header(ui, prompt, *self._tools(prompt)))
+            ui.remembered(header, lambda: draw_header(ui, prompt, *self._tools(prompt), wide=scene.talkative))
             if self._nudging >= 0 and not scene.busy:
                 draw_nudge(ui, self._nudging)
             if preferences.notice_left > 0:

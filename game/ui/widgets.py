@@ -1,7 +1,7 @@
 """Buttons and other small things that scenes are made of."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from game.art.palette import GO, GO_PALE, INK, LEAF, PAPER, SAND, SOFT_INK, WHITE
@@ -28,7 +28,11 @@ def tappable(
     """A panel that sinks under the finger. Returns where its face now is. With no action it lies flat."""
     if action is not None:
         ui.add(Control(name, box, action, radius, primary, repeats))
-    if action is not None and name not in ui.pressed:
+    return _draw_face(ui, box, colour, radius, action is None or name in ui.pressed)
+
+
+def _draw_face(ui: Canvas, box: Box, colour: str, radius: float, sunk: bool) -> Box:
+    if not sunk:
         ui.panel(box, colour, radius)
         return box
     ui.fill(box.moved(0, 6), colour, radius)
@@ -50,9 +54,18 @@ def button(
     """Round, or with a label the shape of its box. Yellow if it is the next step; faded if it has no action."""
     box, radius = (box, 32.0) if label else (box.fit(), min(box.w, box.h) / 2)
     colour = _FADED_PANEL if action is None else GO if primary else GO_PALE if chosen else PAPER
-    face = tappable(ui, name, box, action, colour=colour, radius=radius, primary=primary, repeats=repeats)
+    if action is not None:
+        ui.add(Control(name, box, action, radius, primary, repeats))
+    look = (box, colour, radius, action is None or name in ui.pressed, icon, label, chosen)
+    ui.remembered(look, partial(_draw_button, ui, *look))
+
+
+def _draw_button(
+    ui: Canvas, box: Box, colour: str, radius: float, sunk: bool, icon: str | Picture, label: str, chosen: bool
+) -> None:
+    face = _draw_face(ui, box, colour, radius, sunk)
     picture = Drawing(f"icons/{icon}", INK) if isinstance(icon, str) else icon
-    opacity = 0.45 if action is None else 1
+    opacity = 0.45 if colour == _FADED_PANEL else 1
     if not label:
         ui.picture(picture, face.scaled(0.56 if isinstance(icon, str) else 0.86), opacity=opacity)
     elif not icon:
@@ -95,12 +108,13 @@ def buttons(ui: Canvas, boxes: Sequence[Box], tools: Sequence[Tool]) -> None:
 
 def toolbar(ui: Canvas, box: Box, tools: Sequence[Tool]) -> None:
     """Buttons in a line; the yellow one is the largest of the round ones."""
-    boxes = box.grid(len(tools), gap=16, widest=170)
-    sizes = [
-        cell.w if tool.primary or tool.label else max(cell.w * 0.8, TARGET)
-        for cell, tool in zip(boxes, tools, strict=True)
-    ]
-    buttons(ui, [Box.around(cell.centre, size) for cell, size in zip(boxes, sizes, strict=True)], tools)
+    buttons(ui, _in_a_line(box, *(tool.primary or bool(tool.label) for tool in tools)), tools)
+
+
+@lru_cache(maxsize=16)
+def _in_a_line(box: Box, *large: bool) -> tuple[Box, ...]:
+    cells = zip(box.grid(len(large), gap=16, widest=170), large, strict=True)
+    return tuple(Box.around(cell.centre, cell.w if full else max(cell.w * 0.8, TARGET)) for cell, full in cells)
 
 
 def with_toolbar(ui: Canvas, tools: Sequence[Tool]) -> Box:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.state.contract import seats_with_most
 from game.state.redwood.moves import call_move
@@ -32,7 +33,7 @@ class RedwoodView:
     def most_cards(self) -> tuple[int, ...]:
         return seats_with_most({seat: self.cards_held(seat) for seat in range(len(self.pile_sizes))})
 
-    @property
+    @cached_property
     def calls(self) -> Mapping[str, int]:
         """R2, R5: the legal moves, each with the index of its category."""
         if self.to_move is None:
