@@ -90,6 +90,7 @@ def test_the_print_screen_makes_and_opens_the_kit_that_was_chosen(start, sheet, 
     hand = start(workers=True)
     drop(hand, sheet)
     hand.tap("print", "paper-more", "copies-more")
+    hand.look()
     pages = next(text for text in shown(hand) if text.startswith("1/"))
     hand.tap("make", "open")
     with pypdfium2.PdfDocument(opened[0]) as pdf:

@@ -1,11 +1,14 @@
 """Both games through their scenes."""
 
 import json
+from concurrent.futures import Future
 
 import pygame
 import pytest
 from PIL import Image
 
+from game.art.picture import Drawing
+from game.art.pixels import Pixels
 from game.bots.advice import advise
 from game.content.guide import guide
 from game.content.lines import Line
@@ -353,6 +356,37 @@ def test_pictures_survive_the_loss_of_their_worker(start):
     hand.stage.sprites._folder = hand.table.folders.data / "empty-cache"
     hand.stage.sprites._painter._command = ["no-such-program"]
     assert pixels(hand) == home
+
+
+def test_a_screen_whose_words_take_several_frames_gets_them_all(start, monkeypatch):
+    hand = start()
+    hand.tap("settings")
+    words, picture = shown(hand), pixels(hand)
+    monkeypatch.setattr("game.ui.sprites._MAKING_TIME", 0)
+    hand = start(workers=True)
+    hand.tap("settings")
+    assert len(shown(hand)) < len(words)
+    assert (pixels(hand), shown(hand)) == (picture, words)
+
+
+def test_a_small_picture_stands_in_while_a_much_larger_one_is_drawn(start, tmp_path, monkeypatch):
+    sprites, picture, drawn = start(workers=True).stage.sprites, Drawing("panoramas/coast", fill=True), Future()
+    sprites._folder = tmp_path / "empty-cache"
+
+    def fetch(*size):
+        sprites.collect()
+        sprites.begin_frame()
+        sprite = sprites.get(picture, *size)
+        sprites.tidy(640 * 360)
+        return sprite
+
+    small = eventually(lambda: fetch(60, 30), "the small picture").surface
+    monkeypatch.setattr(sprites._painter, "submit", lambda *_: drawn)
+    large = eventually(lambda: fetch(600, 300), "the stand-in").surface
+    assert sprites.waiting and large.size == (600, 300)
+    assert pygame.transform.average_color(large) == pytest.approx(pygame.transform.average_color(small), abs=3)
+    drawn.set_result(Pixels(b"\xff" * 4 * 600 * 300, (600, 300), 0))
+    assert fetch(600, 300).surface.get_at((9, 9)) == pygame.Color("white")
 
 
 def test_a_sprawling_land_stays_on_the_board(start):

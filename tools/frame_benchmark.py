@@ -5,7 +5,8 @@ tools.benchmark runs this; alone it is `python -m tools.frame_benchmark WIDTH HE
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import cos, sin
 from pathlib import Path
 from statistics import quantiles
@@ -41,10 +42,10 @@ class TimedHand(Hand):
         began = time.perf_counter()
         self.stage.step()
         self.stage.paint()
+        self._loop.do_chores()
         self.frames.append((time.perf_counter() - began + self._input) * 1000)
         self.scenes.append(self.scene)
         self._input = 0.0
-        self._loop.do_chores()
         time.sleep(max(began + STEP - time.perf_counter(), 0))
 
     def touch(self, point: tuple[float, float]) -> None:
@@ -64,9 +65,14 @@ class TimedHand(Hand):
             self.follow()
             self.settle()
 
-    def percentile_since(self, start: int) -> str:
-        frames = self.frames[start:]
-        return f"99th percentile {quantiles(frames, n=100)[98]:.1f} ms of {len(frames)} frames"
+    @contextmanager
+    def timing(self, what: str) -> Iterator[None]:
+        start, before = len(self.frames), psutil.cpu_times()
+        yield
+        frames, after = self.frames[start:], psutil.cpu_times()
+        stolen = (after.steal - before.steal) / (sum(after) - sum(before))  # by a virtual machine's host
+        middle, high = quantiles(frames, n=100)[49::49]
+        print(f"{what}: 99th percentile {high:.1f} ms, median {middle:.1f}, of {len(frames)}; {stolen:.1%} stolen")
 
 
 def measure(hand: TimedHand) -> None:
@@ -76,21 +82,20 @@ def measure(hand: TimedHand) -> None:
     hand.tap("cascadia", "add", "add", "computer-1", "seat-3", "expert", "done", "play")
     session = hand.stage.scene.session  # type: ignore[attr-defined]
     hand.watch_until(lambda: session.view.turns_played(3) == 9 and hand.next_step == "tile-0")
-    start, board = len(hand.frames), hand.controls["land"].box
-    hand.finger(pygame.FINGERDOWN, hand.controls["tile-0"].box.centre, -1)
-    for frame in range(900):
-        hand.finger(pygame.FINGERMOTION, board.at(0.5 + 0.42 * cos(frame / 37), 0.5 + 0.42 * sin(frame / 23)), -1)
-        hand.step()
-    hand.finger(pygame.FINGERUP, board.centre, -1)
-    print("Dragging on a full four-player table:", hand.percentile_since(start))
+    board = hand.controls["land"].box
+    with hand.timing("Dragging on a full four-player table"):
+        hand.finger(pygame.FINGERDOWN, hand.controls["tile-0"].box.centre, -1)
+        for frame in range(900):
+            hand.finger(pygame.FINGERMOTION, board.at(0.5 + 0.42 * cos(frame / 37), 0.5 + 0.42 * sin(frame / 23)), -1)
+            hand.step()
+        hand.finger(pygame.FINGERUP, board.centre, -1)
     hand.watch_until(lambda: hand.scene == "Results")
     hand.stage.go(HOME)
     hand.table.preferences.try_out(pace="normal")
     hand.wait(1)
     hand.tap("redwood", "short", "play")
-    start = len(hand.frames)
-    hand.watch_until(lambda: hand.scene == "Results")
-    print("A four-player duel:", hand.percentile_since(start))
+    with hand.timing("A four-player duel"):
+        hand.watch_until(lambda: hand.scene == "Results")
     longest = sorted(zip(hand.frames, hand.scenes, strict=True), reverse=True)[:3]
     print(f"Longest of {len(hand.frames)} frames:", ", ".join(f"{ms:.0f} ms ({scene})" for ms, scene in longest))
     print(f"Taps answered in the next frame: {hand.answered} of {hand.taps}")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image, ImageChops
 
-from game.art.picture import Picture
+from game.art.picture import Order, Picture
 
 if TYPE_CHECKING:
     from game.art.cache import FaceCache
@@ -23,6 +23,7 @@ class Pixels(NamedTuple):
     bgra: bytes
     size: tuple[int, int]
     rim: int  # rows at the top and at the foot that may be see-through; those between hide what is under them
+    rough: bool = False  # enlarged from another size
 
     @staticmethod
     def of(image: Image.Image) -> "Pixels":
@@ -31,9 +32,12 @@ class Pixels(NamedTuple):
         return Pixels(image.tobytes("raw", "BGRA"), image.size, rim)
 
 
-def recall(folder: Path, picture: Picture, width: int, height: int) -> Pixels | None:
-    image = _cache(folder).cached(picture, width, height)
-    return Pixels.of(image) if image else None
+def recall(folder: Path, picture: Picture, width: int, height: int, instead: Order | None) -> Pixels | None:
+    if image := _cache(folder).cached(picture, width, height):
+        return Pixels.of(image)
+    if instead and (image := _cache(folder).cached(*instead)):
+        return Pixels.of(image.resize((width, height), Image.Resampling.BILINEAR))._replace(rough=True)
+    return None
 
 
 def paint(folder: Path, picture: Picture, width: int, height: int) -> Pixels:

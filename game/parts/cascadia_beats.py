@@ -62,13 +62,13 @@ def draw_moment(ui: Canvas, layout: Layout, moment: Moment, t: float, scenery: S
     """The board and the market's tiles."""
     kind, view, seat, event = moment
     land, small = view.lands[seat], layout.market_radius
-    camera = Camera.fitting(land.hexagons, layout.board, RINGS)
+    camera = Camera.fitting(land, layout.board, RINGS)
     for slot, tile in enumerate(view.market):
         if tile and not (isinstance(event, Placed) and slot == event.slot):
             draw_tile(ui, tile, layout.slots[slot].centre, small, 0)
     if isinstance(event, Placed) and kind == "frame":
         land = land.placing(event.spot, event.tile)
-        wider = Camera.fitting(land.hexagons, layout.board, RINGS)
+        wider = Camera.fitting(land, layout.board, RINGS)
         draw_land(ui, land, camera.towards(wider, ease(t)), like=camera.radius)
         return
     draw_land(ui, land, camera)

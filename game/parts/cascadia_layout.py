@@ -1,7 +1,7 @@
 """Where things are on the Cascadia Junior table."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from game.parts.land import ROOT3
 from game.ui.geometry import Box
@@ -22,11 +22,11 @@ class Layout:
     tools: Box
     steps: Box  # the turn and confirm buttons
 
-    @property
+    @cached_property
     def market_radius(self) -> float:
         return min(self.slots[0].w / (2 * ROOT3 + 0.6), self.slots[0].h / 2.6) // 2 * 2
 
-    @property
+    @cached_property
     def turning_radius(self) -> float:
         """Small enough for a tile to turn in its slot."""
         return min(self.market_radius, self.slots[0].h / 3.7)

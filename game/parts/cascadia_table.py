@@ -70,7 +70,7 @@ def _draw_neighbour(ui: Canvas, box: Box, seat: Seat, land: Land) -> None:
 
 
 def _small(land: Land, room: Box) -> Camera:
-    return Camera.fitting(land.hexagons, room.at_most(room.w, 260).inset(6), largest=44)  # never taken for the market
+    return Camera.fitting(land, room.at_most(room.w, 260).inset(6), largest=44)  # never taken for the market
 
 
 def faces_at(radius: float) -> Iterator[tuple[Picture, Box]]:

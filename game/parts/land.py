@@ -1,6 +1,7 @@
 """A land on the screen."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
+from functools import lru_cache, partial
 from math import atan2, cos, pi, sin, sqrt
 from typing import NamedTuple
 
@@ -45,9 +46,10 @@ class Camera(NamedTuple):
     radius: float
 
     @staticmethod
-    def fitting(cells: Iterable[Cell], box: Box, rings: float = 0, largest: float = 104) -> "Camera":
+    @lru_cache(maxsize=8)
+    def fitting(land: Land, box: Box, rings: float = 0, largest: float = 104) -> "Camera":
         """With room for so many rings of empty cells all round."""
-        xs, ys = zip(*map(position, cells), strict=True)
+        xs, ys = zip(*map(position, land.hexagons), strict=True)
         w, h = max(xs) - min(xs) + ROOT3 * (1 + 2 * rings), max(ys) - min(ys) + 2.2 + 3 * rings
         radius = min(box.w / w, box.h / h, largest)
         radius = max(radius - radius % (8 if radius > 48 else 2), 4)  # a few sizes, so that few faces are drawn
@@ -73,7 +75,8 @@ def face_box(centre: Point, radius: float) -> Box:
 
 
 def _cardboard(ui: Canvas, centre: Point, radius: float, like: float, colour: str, opacity: float = 1) -> None:
-    box, size = (hex_box(centre, r)._replace(h=2 * r * (1 + THICKNESS)) for r in (radius, like))
+    box = Box(centre[0] - ROOT3 * radius / 2, centre[1] - radius, ROOT3 * radius, 2 * radius * (1 + THICKNESS))
+    size = Box(0, 0, ROOT3 * like, 2 * like * (1 + THICKNESS))
     ui.picture(Cardboard(colour), box, like=size, opacity=opacity)
 
 
@@ -96,7 +99,14 @@ def draw_tile(
     edge: str = PAPER,
     opacity: float = 1,
 ) -> None:
-    ends, like, grow = halves(centre, radius, angle), like or radius, 1 if edge == PAPER else 1.07
+    how = (tile, centre, radius, angle, like or radius, edge, opacity)
+    ui.remembered(how, partial(_draw_tile, ui, *how))
+
+
+def _draw_tile(
+    ui: Canvas, tile: Tile, centre: Point, radius: float, angle: float, like: float, edge: str, opacity: float
+) -> None:
+    ends, grow = halves(centre, radius, angle), 1 if edge == PAPER else 1.07
     for end in sorted(ends, key=lambda point: point[1]):
         _cardboard(ui, end, radius * grow, like * grow, edge, opacity)
     _faces(ui, tile, ends, radius, like, opacity)
@@ -104,7 +114,12 @@ def draw_tile(
 
 def draw_land(ui: Canvas, land: Land, camera: Camera, *, like: float = 0, mark_last: bool = False) -> None:
     """`like` is the radius to stretch from while the camera moves."""
-    radius, like = camera.radius, like or camera.radius
+    how = (land, camera, like or camera.radius, mark_last)
+    ui.remembered(how, partial(_draw_land, ui, *how))
+
+
+def _draw_land(ui: Canvas, land: Land, camera: Camera, like: float, mark_last: bool) -> None:
+    radius = camera.radius
     for cell in sorted(land.hexagons, key=lambda cell: cell[1]):
         _cardboard(ui, camera.point(cell), radius, like, PAPER)
     for (first, second), tile in land.tiles:
@@ -121,9 +136,12 @@ def draw_marker(ui: Canvas, animal: str, centre: Point, radius: float, like: flo
     ui.picture(Drawing(f"markers/{animal}"), Box.around(centre, radius * 1.12), like=size, opacity=opacity)
 
 
-def overlay(ui: Canvas, plate: Picture, cells: Iterable[Cell], camera: Camera, opacity: float = 1) -> None:
-    for cell in sorted(cells):
-        ui.picture(plate, hex_box(camera.point(cell), camera.radius), opacity=opacity)
+def overlay(ui: Canvas, plate: Picture, cells: Collection[Cell], camera: Camera, opacity: float = 1) -> None:
+    def draw() -> None:
+        for cell in sorted(cells):
+            ui.picture(plate, hex_box(camera.point(cell), camera.radius), opacity=opacity)
+
+    ui.remembered((plate, frozenset(cells), camera, opacity), draw)
 
 
 def ring_animals(ui: Canvas, cells: Collection[Cell], camera: Camera, *, bold: bool = True) -> None:

@@ -64,10 +64,10 @@ class Placing:
 
     def draw(self, ui: Canvas, layout: Layout, *, live: bool) -> None:
         aim, view = self.aim, self._view
-        self.camera = camera = Camera.fitting(aim.land.hexagons, layout.board, RINGS)
+        self.camera = camera = Camera.fitting(aim.land, layout.board, RINGS)
         if live and not self.three:
-            ui.remembered(("shore", aim.land, camera), lambda: overlay(ui, EMPTY, aim.land.shore, camera))
-        ui.remembered(("land", aim.land, camera), lambda: draw_land(ui, aim.land, camera))
+            overlay(ui, EMPTY, aim.land.shore, camera)
+        draw_land(ui, aim.land, camera)
         for slot, (tile, box) in enumerate(zip(view.market, layout.slots, strict=True)):
             if slot == aim.slot:
                 draw_slot(ui, box)

@@ -98,7 +98,7 @@ class CascadiaScene(Playing[CascadiaView, Moment]):
         session, beat = self.session, self.timeline.beat
         layout = lay_out(ui.body, ui.tall, len(session.seats))
         view, seat = (beat.shows.view, beat.shows.seat) if beat else (session.view, self._seat)
-        camera = Camera.fitting(view.lands[seat].hexagons, layout.board, RINGS)
+        camera = Camera.fitting(view.lands[seat], layout.board, RINGS)
         for radius in sorted({layout.market_radius, camera.radius} - self._prefetched):
             self._prefetched.add(radius)
             ui.prefetch(faces_at(radius))

@@ -28,7 +28,7 @@ class LandsScene(Scene):
         tabs, room = room.cut_top(150, 16) if ui.tall else room.cut_left(150, 16)
         toolbar(ui, tabs, seat_tools(session.seats, seat, lambda other: switching(Lands(session, other))))
         picture, board = room.cut_bottom(room.h * 0.36, 24) if ui.tall else room.cut_right(room.w * 0.42, 24)
-        draw_land(ui, view.lands[seat], Camera.fitting(view.lands[seat].hexagons, board), mark_last=True)
+        draw_land(ui, view.lands[seat], Camera.fitting(view.lands[seat], board), mark_last=True)
         picture = picture.inset(14).fit(2)
         ui.panel(picture.inset(-14), radius=22)
         draw_panorama(ui, picture, seat, view.sightings[seat], session.scenery[seat])

@@ -95,7 +95,7 @@ class ReviewScene(Scene):
             if tile:
                 taken = isinstance(event, Placed) and slot == event.slot and not missed
                 draw_tile(ui, tile, box.centre, box.w // 4.2, 0, opacity=0.3 if taken else 1)
-        camera = Camera.fitting(self._history[-1][0].lands[seat].hexagons, board, 1.2 if missed else 0)
+        camera = Camera.fitting(self._history[-1][0].lands[seat], board, 1.2 if missed else 0)
         draw_land(ui, (after if isinstance(event, Covered) and not missed else view).lands[seat], camera)
         if missed:
             draw_advice(ui, missed.advice, view, camera)

@@ -109,8 +109,8 @@ class ScoringScene(Scene):
         seat, held, group = shows
         land, kinds = self._view.lands[seat], self._view.sightings[seat]
         row, board = ui.body.cut_bottom(260 if ui.tall else 190, 24)
-        camera = Camera.fitting(land.hexagons, board)
-        ui.remembered((land, camera), lambda: draw_land(ui, land, camera))
+        camera = Camera.fitting(land, board)
+        draw_land(ui, land, camera)
         room = draw_row(ui, row.at_most(1700, row.h), self._session.seats[seat], None, lit=False)
         boxes = token_boxes(room, len(kinds))
         for kind, box in zip(kinds[:held], boxes, strict=False):

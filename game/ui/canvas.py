@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -119,21 +119,23 @@ class Canvas:
         bold: bool = True,
         italic: bool = False,
     ) -> float:
-        """Wrapped to the box, shrunk if need be, and centred from top to bottom. Returns its width."""
+        """Wrapped to the box, shrunk if need be, and centred from top to bottom. Returns its width, once it shows."""
         if not text.strip():
             return 0
         x, y, w, h = self._rect(box)
         pixels, floor = self._pixels(size), max(round(min(size, SMALLEST_TEXT) * self._scale), 4)
-        setting = _set_text(text, pixels, w, h, floor=floor, bold=bold, italic=italic)
+        setting = partial(_set_text, text, pixels, w, h, floor=floor, bold=bold, italic=italic)
         key = (text, pixels, w, h, colour, align, bold, italic)
-        surface, rim = self._facing(
-            self._sprites.made(key, lambda: Sprite(lettered(setting, colour, align), setting.height))
-        )
+        if not (
+            sprite := self._sprites.made_soon(key, lambda: Sprite(lettered(setting(), colour, align), setting().height))
+        ):
+            return 0
+        surface, rim = self._facing(sprite)
         spare = w - surface.width
         indent = spare // 2 if align == "centre" else 0 if self._turn.sign > 0 else spare
         mark: Mark = (surface, (x + indent, y + (h - surface.height) // 2, *surface.size), 255, rim)
         self.marks.append(mark)
-        self.words.append(Words(text, colour, setting.fits, mark))
+        self.words.append(Words(text, colour, setting().fits, mark))
         return surface.width / self._scale
 
     def rehearse(self, text: str, size: float) -> None:

@@ -66,7 +66,7 @@ def _strip(ui: Canvas, prompt: Prompt, box: Box, left: Sequence[Tool], right: Se
         ui.panel(box, PAPER, 40)
         words = box.cut_left(TARGET * bool(prompt.avatar))[1].inset(24, 6)
         width = ui.text(text, words, PROMPT_SIZE)
-        if prompt.avatar:
+        if prompt.avatar and width:
             x, y = words.centre
             ui.picture(Drawing(f"avatars/{prompt.avatar}"), Box.around((x - width / 2 - 74, y), 104))
 

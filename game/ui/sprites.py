@@ -4,7 +4,9 @@ import logging
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from time import perf_counter
 from typing import NamedTuple
 
 import pygame
@@ -14,7 +16,8 @@ from game.art.pixels import Pixels, paint, recall
 from game.worker import Job, Worker
 
 SCREENS_KEPT = 4.5  # the budget, in windows' worth of pixels
-_MANY = 100  # a picture is large if so many of it would not fit the budget
+_LARGE = 20  # a picture is large if so many of it would fill the window
+_MAKING_TIME = 0.004  # seconds in a frame
 _UPKEEP = 256  # what an entry costs beside its pixels, so that tiny ones are bounded too
 
 log = logging.getLogger(__name__)
@@ -48,7 +51,8 @@ class Sprites:
         self.failures = 0  # how often one could not be drawn
         self._reader = ThreadPoolExecutor(1)
         self._kept: OrderedDict[object, Sprite] = OrderedDict()
-        self._pixels, self._budget = 0, 0.0
+        self._pixels = self._large = 0
+        self._making, self._owing = 0.0, False
         self._used: set[object] = set()  # by the frame being drawn
         self._any_size: dict[Picture, Order] = {}
         self._coming: dict[Order, Future[Pixels | None] | Future[Pixels]] = {}
@@ -58,36 +62,43 @@ class Sprites:
 
     @property
     def waiting(self) -> bool:
-        """Whether a picture on the screen is still to come."""
-        return any(order in self._used for order in (*self._coming, *self._missing))
+        """Whether anything on the screen is still to come."""
+        return self._owing or any(order in self._used for order in (*self._coming, *self._missing))
 
     @property
     def working(self) -> bool:
-        return bool(self._coming or self._later or self._missing)
+        return bool(self._owing or self._coming or self._later or self._missing)
 
     def made(self, key: object, make: Callable[[], Sprite]) -> Sprite:
         """One that is quick enough to make within a frame."""
-        self._used.add(key)
-        if key in self._kept:
-            self._kept.move_to_end(key)
-        else:
-            self._keep(key, make())
-        return self._kept[key]
+        return self._use(key) or self._keep(key, make())
+
+    def made_soon(self, key: object, make: Callable[[], Sprite]) -> Sprite | None:
+        """Likewise, unless this frame has had its share. So a new screen's words may take a few frames."""
+        if sprite := self._use(key):
+            return sprite
+        if self._making > _MAKING_TIME and not self._painter.inline:
+            self._owing, self.misses = True, self.misses + 1
+            return None
+        began = perf_counter()
+        sprite = self._keep(key, make())
+        self._making += perf_counter() - began
+        return sprite
 
     def get(self, picture: Picture, width: int, height: int) -> Sprite | None:
         """The picture at this size; until that is ready, another size of it stretched, or nothing."""
         order = (picture, width, height)
-        self._used.add(order)
-        if sprite := self._kept.get(order):
-            self._kept.move_to_end(order)
+        if sprite := self._use(order):
             return sprite
         if self._painter.inline:
             return self.made(order, lambda: Sprite.of(paint(self._folder, *order)))
         self.misses += 1
         self._missing[order] = None
-        if other := self._any_size.get(picture):
-            return self.made((order, "stretched"), lambda: self._kept[other].stretched((width, height)))
-        return None
+        other, rough = self._any_size.get(picture), (order, "stretched")
+        # Fresh memory is slow, so the reader makes a great enlargement.
+        if other and width * height < max(self._large, 4 * other[1] * other[2]):
+            return self.made(rough, lambda: self._kept[other].stretched((width, height)))
+        return self._use(rough)
 
     def prefetch(self, orders: Iterable[Order]) -> None:
         """Have these ready, when nothing on the screen is waiting."""
@@ -96,7 +107,7 @@ class Sprites:
 
     def collect(self) -> bool:
         """Take in what has been fetched. True if the screen wants some of it."""
-        wanted = False
+        wanted = self._owing
         for order, future in list(self._coming.items()):
             if not future.done():
                 continue
@@ -108,19 +119,23 @@ class Sprites:
                 log.error("Could not draw %r: %s", order, error)
                 self.failures += 1
             pixels = Pixels(bytes(4), (1, 1), 1) if error else future.result()
-            if pixels is None:
+            if pixels is None or pixels.rough:
                 self._coming[order] = self._painter.submit(paint, self._folder, *order)
+                if pixels:
+                    wanted = True
+                    self.made((order, "stretched"), partial(Sprite.of, pixels))
                 continue
             del self._coming[order]
             self._keep(order, Sprite.of(pixels))
             self._any_size[order[0]] = order
             wanted |= order in self._used
-            if order not in self._used and _cost(self._kept[order]) * _MANY > self._budget:
+            if order not in self._used and order[1] * order[2] > self._large:
                 self._kept.move_to_end(order, last=False)  # so that a whole deck does not push out all else
         return wanted
 
     def begin_frame(self) -> None:
         self._used.clear()
+        self._making, self._owing = 0.0, False
 
     def tidy(self, screen_pixels: int) -> None:
         """After a frame: order what it lacked or will need, and drop stale orders and surfaces over the budget."""
@@ -135,8 +150,8 @@ class Sprites:
             self._ahead = self._later.popleft()
             if self._ahead not in self._kept:
                 self._fetch(self._ahead)
-        self._budget = SCREENS_KEPT * screen_pixels
-        while self._pixels > self._budget and (oldest := next(iter(self._kept))) not in self._used:
+        self._large = screen_pixels // _LARGE
+        while self._pixels > SCREENS_KEPT * screen_pixels and (oldest := next(iter(self._kept))) not in self._used:
             self._pixels -= _cost(self._kept.pop(oldest))
             if isinstance(oldest, tuple) and self._any_size.get(picture := oldest[0]) == oldest:
                 del self._any_size[picture]
@@ -153,11 +168,20 @@ class Sprites:
 
     def _fetch(self, order: Order) -> None:
         if order not in self._coming:
-            self._coming[order] = self._reader.submit(recall, self._folder, *order)
+            blank = order in self._used and (order, "stretched") not in self._kept
+            instead = self._any_size.get(order[0]) if blank else None
+            self._coming[order] = self._reader.submit(recall, self._folder, *order, instead)
 
-    def _keep(self, key: object, sprite: Sprite) -> None:
+    def _use(self, key: object) -> Sprite | None:
+        self._used.add(key)
+        if sprite := self._kept.get(key):
+            self._kept.move_to_end(key)
+        return sprite
+
+    def _keep(self, key: object, sprite: Sprite) -> Sprite:
         self._kept[key] = sprite
         self._pixels += _cost(sprite)
+        return sprite
 
 
 def _cost(sprite: Sprite) -> int:
