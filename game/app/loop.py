@@ -4,7 +4,6 @@ import gc
 import logging
 import time
 from collections.abc import Callable
-from functools import partial
 from importlib import import_module
 from string import digits
 
@@ -21,7 +20,6 @@ from game.ui.header import PROMPT_SIZE
 ALERT_FOR = 2.0  # seconds after any input in which the next is looked for at the full rate
 RESTING_STEPS = 3  # between looks at the input, after that
 MOST_FAULTS = 30  # frames in a row; then the fault is in recovering itself
-_WORDS = (digits, *AVATAR_NAMES.values(), *(line.value for line in Line))
 
 log = logging.getLogger(__name__)
 
@@ -46,13 +44,14 @@ class Loop:
         self._icon_set = False
         # Started one to a frame once the home screen is up, so that it does not wait for them.
         self._chores: list[Callable[[], object]] = [_import_scenes, self._open_devices, _read_deck]
-        self._chores += (partial(self._rehearse, text) for text in _WORDS)
+        self._unrehearsed = [*(line.value for line in Line), *AVATAR_NAMES.values(), digits]
 
     def run(self) -> None:
         heartbeat, faults = Heartbeat(), 0
         while self._stage.running:
             try:
                 self.frame()
+                self.do_chores()
                 faults = 0
             except Exception:
                 log.exception("Unexpected error")
@@ -73,25 +72,22 @@ class Loop:
         stage.paint()
 
     def wait(self) -> None:
-        self.do_chores()
         now = time.perf_counter()
-        resting = self._stage.resting and now > self._alert_until
+        resting = self._stage.resting and now > self._alert_until and not self._unrehearsed
         time.sleep(self._clock.until_next(now, RESTING_STEPS if resting else 1))
 
     def do_chores(self) -> None:
         stage = self._stage
-        if self._chores and (not stage.sprites.waiting or stage.time > 2):
-            self._chores.pop(0)()
-        if (
-            not self._icon_set
-            and len(self._chores) < len(_WORDS)
-            and (icon := stage.sprites.get(Drawing("props/app-icon"), 64, 64))
-        ):
+        if self._chores:
+            if not stage.sprites.waiting or stage.time > 2:
+                self._chores.pop(0)()
+        elif self._unrehearsed:
+            stage.canvas.rehearse(_(self._unrehearsed.pop()), PROMPT_SIZE)
+            if not self._unrehearsed:
+                gc.freeze()
+        if not self._icon_set and not self._chores and (icon := stage.sprites.get(Drawing("props/app-icon"), 64, 64)):
             stage.window.set_icon(icon.surface)
             self._icon_set = icon.surface.width == 64
-
-    def _rehearse(self, text: str) -> None:
-        self._stage.canvas.rehearse(_(text), PROMPT_SIZE)
 
     def _open_devices(self) -> None:
         pygame.joystick.init()

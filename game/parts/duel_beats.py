@@ -62,7 +62,8 @@ def clearing(
             case Tied() | NobodyWon() if flights:
                 yield Beat(moment, 1.0, "slide", said := Line.TO_CENTRE(), listens=True)
             case Rescued(seat):
-                yield Beat(moment._replace(seats=(seat,), celebrate=True), 2.6, "fanfare", said)
+                yield Beat(moment._replace(seats=(seat,)), 1.2, "slide", said)
+                yield Beat(Moment(spread, seats=(seat,), celebrate=True), 1.8, "fanfare", said)
             case LastInTie(seat):
                 yield Beat(
                     moment._replace(seats=(seat,)), 1.2, "slide", said := Line.LAST_IN_TIE(seats[seat]), listens=True

@@ -149,8 +149,8 @@ class DuelTable:
         for seat, column in enumerate(layout.columns):
             slot, box = spread[Heap("slot", seat)], column.card
             with ui.turned(column.whole, seat % 2 == 1):
+                ui.ring(box.inset(6), _EMPTY, 4, 26)
                 if not slot:
-                    ui.ring(box.inset(6), _EMPTY, 4, 26)
                     continue
                 if seat in lit:
                     ui.ring(box.inset(-11), GO, 14, box.w * 0.06 + 11)
@@ -184,7 +184,7 @@ class DuelTable:
 
     def draw_flights(self, ui: Canvas, layout: Layout, flights: Sequence[Flight], t: float) -> None:
         flights = [*flights[: MOST_IN_THE_AIR - 1], *flights[MOST_IN_THE_AIR - 1 :][-1:]]
-        lag = 0.6 / max(len(flights), 3)
+        lag = 1 / (len(flights) + 2)  # at most three are moving
         for order, flight in reversed(list(enumerate(flights))):
             along = span(t, order * lag, 1 - (len(flights) - 1 - order) * lag)
             ui.remembered((self, layout, order, flight, along), partial(self._draw_flight, ui, layout, flight, along))

@@ -93,7 +93,7 @@ class Canvas:
         """The colour stands in until the picture is ready."""
         if name:
             self.picture(Drawing(f"backdrops/{name}", fill=True), self.screen)
-        if not self.marks or self.marks[0][3]:
+        if all(rim for _source, _rect, _opacity, rim in self.marks):
             self.marks.insert(0, (colour, self._rect(self.screen), 255, 0))
 
     def fill(self, box: Box, colour: str, radius: float = 0) -> None:
@@ -126,9 +126,8 @@ class Canvas:
         pixels, floor = self._pixels(size), max(round(min(size, SMALLEST_TEXT) * self._scale), 4)
         setting = partial(_set_text, text, pixels, w, h, floor=floor, bold=bold, italic=italic)
         key = (text, pixels, w, h, colour, align, bold, italic)
-        if not (
-            sprite := self._sprites.made_soon(key, lambda: Sprite(lettered(setting(), colour, align), setting().height))
-        ):
+        sprite = self._sprites.made_soon(key, lambda: Sprite(lettered(setting(), colour, align), setting().height))
+        if not sprite:
             return 0
         surface, rim = self._facing(sprite)
         spare = w - surface.width

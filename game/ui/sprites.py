@@ -94,11 +94,7 @@ class Sprites:
             return self.made(order, lambda: Sprite.of(paint(self._folder, *order)))
         self.misses += 1
         self._missing[order] = None
-        other, rough = self._any_size.get(picture), (order, "stretched")
-        # Fresh memory is slow, so the reader makes a great enlargement.
-        if other and width * height < max(self._large, 4 * other[1] * other[2]):
-            return self.made(rough, lambda: self._kept[other].stretched((width, height)))
-        return self._use(rough)
+        return self._stand_in(order)
 
     def prefetch(self, orders: Iterable[Order]) -> None:
         """Have these ready, when nothing on the screen is waiting."""
@@ -165,6 +161,14 @@ class Sprites:
     def close(self) -> None:
         self._reader.shutdown(cancel_futures=True)
         self._painter.close()
+
+    def _stand_in(self, order: Order) -> Sprite | None:
+        """A large one waits its turn, and one that is also greatly enlarged is left to the reader."""
+        key, (picture, width, height) = (order, "stretched"), order
+        other, large = self._any_size.get(picture), width * height > self._large
+        if not other or (large and width > 2 * other[1]):
+            return self._use(key)
+        return (self.made_soon if large else self.made)(key, partial(self._kept[other].stretched, (width, height)))
 
     def _fetch(self, order: Order) -> None:
         if order not in self._coming:

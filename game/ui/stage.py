@@ -66,6 +66,7 @@ class Stage:
         self._canvas: Canvas | None = None
         self._painted: list[Mark] = []
         self._prompt = Prompt(())
+        self._said: tuple[str, ...] = ()
         self._calm_since = 0.0
         self._viewport = Viewport(1, 1)
 
@@ -117,7 +118,8 @@ class Stage:
         self._stale = True
 
     def repeat(self) -> None:
-        self.sound.speak(self._prompt.spoken)
+        self._said = self._prompt.spoken
+        self.sound.speak(self._said)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in _MOUSE_EVENTS:
@@ -159,6 +161,8 @@ class Stage:
                 repaint(surface, marks, areas)
                 self.window.show(areas)
             self._painted = marks
+        if self._prompt.spoken != self._said:
+            self.repeat()
         self.sprites.tidy(surface.width * surface.height)
         self.preferences.save()
 
@@ -220,9 +224,7 @@ class Stage:
         with ui.turned(ui.body, scene.far_side):
             scene.draw(ui)
         prompt = scene.prompt()
-        changed, self._prompt = prompt.spoken != self._prompt.spoken, prompt
-        if changed:
-            self.repeat()
+        self._prompt = prompt
         if asleep:
             ui.controls.clear()
         else:
