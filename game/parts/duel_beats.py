@@ -75,4 +75,4 @@ def clearing(
             case WentOut(seat) if not after.winners:
                 yield Beat(moment._replace(seats=(seat,)), 1.6, "", said := Line.OUT(seats[seat]), listens=True)
     if flights := drawing(after):
-        yield Beat(Moment(lifted(spread, flights), flights), 0.55, "lift", said)
+        yield Beat(Moment(lifted(spread, flights), flights), 0.6, "lift", said)

@@ -184,6 +184,7 @@ class DuelTable:
 
     def draw_flights(self, ui: Canvas, layout: Layout, flights: Sequence[Flight], t: float) -> None:
         flights = [*flights[: MOST_IN_THE_AIR - 1], *flights[MOST_IN_THE_AIR - 1 :][-1:]]
+        t = span(t, 0.05, 0.95)  # the rest of the table changes as a beat begins and ends
         lag = 1 / (len(flights) + 2)  # at most three are moving
         for order, flight in reversed(list(enumerate(flights))):
             along = span(t, order * lag, 1 - (len(flights) - 1 - order) * lag)

@@ -65,6 +65,13 @@ class RedwoodScene(Playing[RedwoodView, Moment]):
         waiting = [seat for seat in self._view.taking_part if seat not in self._turned]
         return [self._leader] if self._leader in waiting else waiting if self._call else []
 
+    @property
+    def _lit(self) -> list[int]:
+        """A seat's light goes out as its card's face comes into view."""
+        if not self._call:
+            return [self._leader]
+        return [seat for seat in self._view.taking_part if self._turned.get(seat, 0) < 0.5]
+
     def _human(self, seat: int) -> bool:
         return not self.session.seats[seat].level
 
@@ -192,7 +199,7 @@ class RedwoodScene(Playing[RedwoodView, Moment]):
                 layout,
                 self._spread,
                 self._view.turn,
-                lit=self._to_turn or ([self._leader] if not self._call else []),
+                lit=self._lit,
                 category=self._category,
                 turning=self._turned,
                 race=1 if self._verdict or (not beat and self._raced) else t * self._raced,

@@ -14,6 +14,7 @@ from game.session import Session
 from game.state.cascadia.view import CascadiaView
 from game.ui.canvas import Canvas
 from game.ui.controls import Go
+from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.timeline import STEP
 from game.ui.widgets import Tool, with_toolbar
@@ -50,17 +51,22 @@ class ResultsScene(Scene):
         return (Line.SHARED_WIN() if self._winners[1:] else Line.WINS(seats[self._winners[0]])) + Line.WELL_PLAYED()
 
     def draw(self, ui: Canvas) -> None:
-        session, view = self._session, self._session.view
-        tiles = isinstance(view, CascadiaView)
+        session = self._session
         tools = [Tool("review", "rewind", opening(Review(session)))] if session.moves else []
-        if tiles:
+        if isinstance(session.view, CascadiaView):
             first = next((number for number, seat in enumerate(session.seats) if not seat.level), 0)
             tools.append(Tool("postcard", "picture", opening(Panorama(session, first))))
         if session.script:
             tools.append(Tool("again", "play", switching(Setup(session.game)), primary=True))
         else:
             tools.append(Tool("again", "again", partial(play_again, self._table, session), primary=True))
-        rows = score_rows(with_toolbar(ui, tools), len(session.seats))
+        room = with_toolbar(ui, tools)
+        ui.remembered((self, room), partial(self._draw_scores, ui, room))
+        draw_confetti(ui, self._seconds / CELEBRATION)
+
+    def _draw_scores(self, ui: Canvas, table: Box) -> None:
+        session, view = self._session, self._session.view
+        rows, tiles = score_rows(table, len(session.seats)), isinstance(view, CascadiaView)
         totals = [sum(view.cones[seat]) if tiles else view.cards_held(seat) for seat in range(len(rows))]
         for seat, row in enumerate(rows):
             won = seat in self._winners
@@ -69,4 +75,3 @@ class ResultsScene(Scene):
                 draw_tokens(ui, room, view.sightings[seat], view.cones[seat], totals[seat])
             else:
                 draw_cards(ui, room, totals[seat], max(totals))
-        draw_confetti(ui, self._seconds / CELEBRATION)
