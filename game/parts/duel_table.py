@@ -276,7 +276,7 @@ class DuelTable:
             if icon:
                 ui.icon(icon, box.scaled(0.5), "#a89a7c")
         for under in range(depth - 1, 0, -1):
-            ui.fill(box.moved(0, 4 * under), "#5b4030" if under % 2 == 0 else "#d9b98a", 8)
+            ui.fill(box.cut_bottom(16)[0].moved(0, 4 * under), "#5b4030" if under % 2 == 0 else "#d9b98a", 8)
         if depth:
             ui.picture(self.face(top), box)
         if count:

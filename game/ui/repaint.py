@@ -11,7 +11,7 @@ from pygame import Rect, Surface, image, transform
 Mark = tuple[Surface | str, tuple[int, int, int, int], int, int]
 
 _ONE_AREA = 6_000  # pixels that take as long to paint as one more area takes to begin
-_WORTH_SKIPPING = 20_000  # hidden pixels
+_WORTH_SKIPPING = 50_000  # hidden pixels
 
 
 def changed_areas(before: list[Mark], after: list[Mark], whole: Rect) -> list[Rect]:
