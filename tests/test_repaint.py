@@ -50,13 +50,13 @@ def test_patching_any_frame_into_another_gives_the_whole_picture():
     rng, sprites = Random(1), [sprite(0), sprite(20), sprite(20, alpha=120)]
 
     def any_mark():
-        size = rng.choice(((180, 180), (300, 333), (200, 150), (12, 300), (40, 40)))
-        rect, picture = (rng.randrange(-30, 250), rng.randrange(-30, 250), *size), rng.choice(sprites)
+        size = rng.choice(((180, 180), (300, 333), (400, 280), (360, 400), (12, 300), (40, 40)))
+        rect, picture = (rng.randrange(-30, 130), rng.randrange(-30, 130), *size), rng.choice(sprites)
         if rng.random() < 0.3:
             return flat(rng.choice(("red", "green")), *rect)
         return (picture.surface, rect, rng.choice((255, 255, 100)), picture.rim_at(rect[3]))
 
-    marks, patched, before = [any_mark() for _ in range(30)], pygame.Surface(WHOLE.size), []
+    marks, patched, before = [any_mark() for _ in range(60)], pygame.Surface(WHOLE.size), []
     for _ in range(600):
         after = before[1:]
         for _ in range(rng.randint(0, 3)):
