@@ -358,6 +358,20 @@ def test_pictures_survive_the_loss_of_their_worker(start):
     assert pixels(hand) == home
 
 
+@pytest.mark.parametrize("game", ["cascadia", "redwood"])
+def test_no_frame_keeps_anything_stale_from_the_one_before(start, game):
+    hand, seen = start('pace = "fast"', seed=SEED), set()
+    begin(hand, game, "short", "seat-1", "easy", "done")
+    for _ in range(250):
+        hand.wait(0.1) if hand.stage.scene.busy else hand.follow()
+        patched = pixels(hand)
+        hand.stage._canvas = None
+        hand.send(pygame.WINDOWEXPOSED)
+        assert pixels(hand) == patched
+        seen.add(hash(patched))
+    assert len(seen) > 100
+
+
 def test_a_screen_whose_words_take_several_frames_gets_them_all(start, monkeypatch):
     hand = start()
     hand.tap("settings")

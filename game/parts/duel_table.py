@@ -24,7 +24,6 @@ from game.ui.geometry import Box, between, mix
 from game.ui.timeline import ease, span
 from game.ui.widgets import bar, pips
 
-Slot = tuple[str | None, ...]
 look = lru_cache(maxsize=32)(category_look)
 _BACK = CardBack()
 _EMPTY = "#5f8580"
