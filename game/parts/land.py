@@ -75,8 +75,7 @@ def face_box(centre: Point, radius: float) -> Box:
 
 
 def _cardboard(ui: Canvas, centre: Point, radius: float, like: float, colour: str, opacity: float = 1) -> None:
-    box = Box(centre[0] - ROOT3 * radius / 2, centre[1] - radius, ROOT3 * radius, 2 * radius * (1 + THICKNESS))
-    size = Box(0, 0, ROOT3 * like, 2 * like * (1 + THICKNESS))
+    box, size = (hex_box(centre, r)._replace(h=2 * r * (1 + THICKNESS)) for r in (radius, like))
     ui.picture(Cardboard(colour), box, like=size, opacity=opacity)
 
 

@@ -223,8 +223,7 @@ class Stage:
         ui.backdrop(*scene.backdrop)
         with ui.turned(ui.body, scene.far_side):
             scene.draw(ui)
-        prompt = scene.prompt()
-        self._prompt = prompt
+        self._prompt = prompt = scene.prompt()
         if asleep:
             ui.controls.clear()
         else:
