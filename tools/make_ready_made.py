@@ -12,6 +12,7 @@ READY_MADE = {
     "backdrops/meadow": (1920, 1080),
     "backdrops/clearing": (1920, 1080),
     **{game.rulebook.cover: (720, 540) for game in GAMES},
+    **{game.trail.cover: (720, 540) for game in GAMES if game.trail},
 }
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ class DesktopHost(Host):
 
     def step(self) -> None:
         stage = self._stage
-        if self._services.saved.files.refused:
+        if self._services.saved.files.refused or self._services.journals.files.refused:
             stage.preferences.not_saving()
         stage.window.set_fullscreen(stage.preferences.settings.fullscreen)
 

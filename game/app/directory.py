@@ -10,6 +10,9 @@ from game.scenes.ask import AskScene
 from game.scenes.grown_ups import GrownUpsScene
 from game.scenes.guide import GuideScene
 from game.scenes.guide_page import GuidePageScene
+from game.scenes.journal.care import CareScene
+from game.scenes.journal.pages import StickersScene
+from game.scenes.journal.who import WhoScene
 from game.scenes.lock import LockScene
 from game.scenes.menu import MenuScene
 from game.scenes.oops import OopsScene
@@ -51,6 +54,12 @@ def scene_for(services: Services, route: object) -> Scene:
             return DeckPageScene(services, source)
         case to.Print(own):
             return PrinterScene(services, own)
+        case to.Who(name):
+            return WhoScene(services, services.games[name].trail if name else None)
+        case to.Book(seat):
+            return StickersScene(services, seat)
+        case to.BookCare(avatar):
+            return CareScene(services, avatar)
         case to.Locked(beyond):
             return LockScene(services, beyond) if services.offer.lock else scene_for(services, beyond)
         case Screen.GROWN_UPS:

@@ -2,6 +2,7 @@
 
 from game.games.cascadia.game import GAME as CASCADIA
 from game.games.champions.game import GAME as CHAMPIONS
+from game.games.quests.game import GAME as QUEST
 from game.games.redwood.game import GAME as REDWOOD
 from game.language.translation import languages
 from game.play.game import Game
@@ -10,7 +11,7 @@ from game.state.replay import game_name
 from game.storage.folders import Folders
 from game.storage.settings import SettingsFile
 
-GAMES = [CASCADIA, CHAMPIONS, REDWOOD]
+GAMES = [CASCADIA, QUEST, CHAMPIONS, REDWOOD]
 
 
 def game_names() -> tuple[str, ...]:

@@ -105,7 +105,7 @@ class ImageCanvas:
             ImageDraw.Draw(mask).line(large, 255, max(round(pen_width * _SMOOTH), 1), "curve")
         else:
             ImageDraw.Draw(mask).polygon(large, 255)
-        self.image.alpha_composite(_coloured(mask.reduce(_SMOOTH), colour), (left, top))
+        self.image.alpha_composite(coloured(mask.reduce(_SMOOTH), colour), (left, top))
 
     def words(self, words: Words, colour: str) -> None:
         image = words.scaled(self.scale).draw(colour, words.align)
@@ -128,7 +128,7 @@ def faded(image: Image.Image, strength: float) -> Image.Image:
     return pale
 
 
-def _coloured(mask: Image.Image, colour: str) -> Image.Image:
+def coloured(mask: Image.Image, colour: str) -> Image.Image:
     image = Image.new("RGBA", mask.size, colour)
     image.putalpha(mask)
     return image
@@ -149,7 +149,7 @@ def _rounded_mask(size: tuple[int, int], radius: float) -> Image.Image:
 
 
 def _box(size: tuple[int, int], radius: float, colour: str) -> Image.Image:
-    return _coloured(_rounded_mask(size, radius), colour)
+    return coloured(_rounded_mask(size, radius), colour)
 
 
 _small_box = lru_cache(maxsize=32)(_box)  # a card has fifty pips

@@ -49,6 +49,7 @@ class KioskServices(Services):
             decks=kiosk.decks,
             names=False,
             saves=False,
+            journals=False,
             files=False,
             lock=False,
             computer=False,

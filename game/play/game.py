@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.language.lines import Line, Lines
 from game.language.rulebook import Rulebook
 from game.language.translation import N_, _
+from game.play.trail import Trail
 from game.state.bots import Bots
 from game.state.contract import Rules
 
@@ -29,7 +30,7 @@ class Option(NamedTuple):
     icon: str
     label: str
     said_on: Lines
-    said_off: Lines
+    said_off: Lines | None = None  # of those that have none, exactly one is on
     usual: bool = False
     goes_with: str = ""  # another option, which switches this one on and off with it
 
@@ -57,6 +58,7 @@ class Game:
     bots: Callable[[], Bots]
     screens: Callable[[], type[Screens[Any]]]
     kit: Callable[[], Kit] | None = None
+    trail: Trail | None = None
     takes_deck: bool = False  # is played with the built-in deck or a teacher's
     borrows_cards: bool = False  # from another game, which is the one that a deck is made for
     lesson: Mapping[int, Lines] = field(default_factory=dict, hash=False)  # what is said after so many of its moves

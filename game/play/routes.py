@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.engine.controls import Action, starting
 from game.language.speech import Prompt
+from game.language.translation import N_
 from game.state.session import Seat, Session
 
 if TYPE_CHECKING:
@@ -79,6 +80,26 @@ class Ask:
     question: Callable[[], Prompt]
     icon: str
     yes: Action
+    no: str = N_("Keep playing")
+
+
+@dataclass(frozen=True)
+class Who:
+    """A child picks their face, on the way to a game's trail or else to their journal."""
+
+    game: str | None = None
+
+
+@dataclass(frozen=True)
+class Book:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class BookCare:
+    """For grown-ups."""
+
+    avatar: str | None = None
 
 
 @dataclass(frozen=True)

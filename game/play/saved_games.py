@@ -1,7 +1,6 @@
 """A family's unfinished games, as sessions that save themselves."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -64,7 +63,7 @@ class SavedGames:
 
     def keep_players(self, seats: tuple[Seat, ...]) -> None:
         self._players = seats
-        self.files.save_players({"format": 1, "players": len(seats), "seats": [asdict(seat) for seat in seats]})
+        self.files.save_players({"format": 1, "players": len(seats), "seats": [seat.written() for seat in seats]})
 
     def _keep_saving(self, session: Session[Any], slot: SaveSlot) -> Session[Any]:
         self._slots[session] = slot

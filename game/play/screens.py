@@ -1,6 +1,7 @@
 """What the shared screens ask of a game: its table, and how its results and its moves look."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from game.art.geometry import Box
@@ -15,6 +16,7 @@ from game.play.services import Services
 from game.state.bots import Advice
 from game.state.contract import TableView
 from game.state.session import Session
+from game.storage.journal_values import Arrangement
 
 View = TypeVar("View", bound=TableView)
 
@@ -24,6 +26,7 @@ class Screens(ABC, Generic[View]):
 
     counter: Picture = Drawing("props/cone")  # what a seat's total counts
     counter_aspect = 1.0
+    one_side = False  # everyone wins or loses as one
     backdrop = Scene.backdrop  # of the results and the review
 
     def __init__(self, services: Services, session: Session[View]) -> None:
@@ -56,8 +59,16 @@ class Screens(ABC, Generic[View]):
         """Where a seat's winnings can be looked at and kept, if they can."""
         return None
 
+    def picture(self, seat: int) -> Arrangement | None:
+        """What a seat made, for their journal."""
+        return None
+
+    def animals_met(self, seat: int) -> Sequence[str]:
+        """By their ids in the field guide. A new sticker is one of these, if it can be."""
+        return list(self.session.about("cards") or ())
+
     def praise(self) -> Prompt:
-        """For someone who played alone, and so beat nobody."""
+        """For players who had nobody to beat."""
         return Line.WELL_PLAYED()
 
     @staticmethod
@@ -67,6 +78,11 @@ class Screens(ABC, Generic[View]):
         hand.settle()
         yield f"table-{hand.scene.lower()}"
         hand.follow_to("Results")
+
+    @staticmethod
+    def trail_tour(hand: Hand) -> Tour:
+        """Likewise from its trail's map, if it has one."""
+        yield from ()
 
 
 def screens_of(services: Services, session: Session[Any]) -> Screens[Any]:

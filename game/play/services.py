@@ -14,10 +14,12 @@ from game.engine.worker import Job, Worker
 from game.errors import PlainError
 from game.language.translation import _
 from game.play.game import Game
+from game.play.journals import Journals
 from game.play.offer import Offer
 from game.play.saved_games import SavedGames
 from game.state.session import Seat, Session
 from game.storage.folders import Folders
+from game.storage.journal_files import JournalFiles
 from game.storage.reveal import reveal
 from game.storage.saves import Saves
 
@@ -41,9 +43,11 @@ class Services:
     clock: Callable[[], float]  # seconds of play
     forget_pictures: Callable[[Callable[[Picture], bool]], None]
     saved: SavedGames = field(init=False)
+    journals: Journals = field(init=False)
 
     def __post_init__(self) -> None:
         self.saved = SavedGames(Saves(self.folders.data), self.preferences)
+        self.journals = Journals(JournalFiles(self.folders.journals), self.preferences, kept=self.offer.journals)
 
     @property
     def offer(self) -> Offer:
@@ -54,7 +58,7 @@ class Services:
 
     def last_players(self) -> tuple[Seat, ...]:
         """As they were last set up, in order of play."""
-        return self.saved.last_players() or USUAL_SEATS
+        return tuple(map(self.journals.named, self.saved.last_players() or USUAL_SEATS))
 
     def keep_players(self, seats: tuple[Seat, ...]) -> None:
         self.saved.keep_players(seats)
@@ -96,6 +100,7 @@ class Services:
 
     def close(self) -> None:
         self.saved.files.wait()
+        self.journals.files.wait()
         self.preferences.wait()
         self.worker.close()
         self.long_jobs.close()

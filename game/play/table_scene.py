@@ -91,7 +91,7 @@ class TableScene(Scene, Generic[View, Shows]):
 
     def hint_buttons(self) -> list[Button]:
         wanted = self.services.preferences.settings.hints and not self.guided
-        return [Button("hint", "hint", self._ask, chosen=bool(self._hint or self.advice))] if wanted else []
+        return [Button("hint", "hint", self.ask, chosen=bool(self._hint or self.advice))] if wanted else []
 
     def take_hint(self) -> None:
         if self._hint and self._hint.done():
@@ -102,7 +102,7 @@ class TableScene(Scene, Generic[View, Shows]):
         line = self._game.lesson.get(len(self.session.moves)) if self.guided else None
         return line() if line else Prompt(())
 
-    def _ask(self) -> None:
+    def ask(self) -> None:
         self._hint = (
             None if self.advice else self._hint or self.services.worker.submit(self._bots.advise, self.session.view)
         )

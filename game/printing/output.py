@@ -1,6 +1,7 @@
 """Writing a kit to disk, whole or not at all."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -27,16 +28,23 @@ def write_kit(
     """
     with in_language(job.language):
         check(job)
-        try:
+        with plainly(out):
             pictures = (card.picture for card in (job.deck or built_in_deck(job.language)).cards if card.picture)
             _write(job, out, cache, progress, [sheet or BUILT_IN_SHEET, *pictures])
-        except PermissionError:
-            message = _("{file} cannot be written. Close any program that has it open, or choose another place.")
-            raise PlainError(message.format(file=out)) from None
-        except OSError as error:
-            message = _("{file} cannot be written: {reason}.")
-            raise PlainError(message.format(file=out, reason=error.strerror or error)) from None
     progress(1)
+
+
+@contextmanager
+def plainly(out: Path) -> Iterator[None]:
+    """Says in plain words why a file could not be written."""
+    try:
+        yield
+    except PermissionError:
+        message = _("{file} cannot be written. Close any program that has it open, or choose another place.")
+        raise PlainError(message.format(file=out)) from None
+    except OSError as error:
+        message = _("{file} cannot be written: {reason}.")
+        raise PlainError(message.format(file=out, reason=error.strerror or error)) from None
 
 
 def _write(job: PrintJob, out: Path, cache: FaceCache, progress: Progress, inputs: Sequence[Path]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from io import BytesIO
 from math import ceil
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from PIL.PngImagePlugin import ChunkStream
 from reportlab.lib.units import mm  # type: ignore[import-untyped]
@@ -27,14 +27,31 @@ _EMBOLDEN = 0.045  # of the size
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 
 
+class Document(NamedTuple):
+    title: str
+    language: str
+    paper: str
+    layout: str = "fronts"
+
+
 def write_pdf(job: PrintJob, stream: BinaryIO, faces: FaceCache, progress: Callable[[float], None]) -> None:
-    width, height = PAPERS[job.paper]
-    pdf = Canvas(stream, (width * mm, height * mm), initialFontName=_font(Face()), lang=job.language)
-    pdf.setTitle(title(job).encode(errors="replace").decode())
+    pages = [page_marks(job, index) for index in range(page_count(job))]
+    write_pages(Document(title(job), job.language, job.paper, job.layout), pages, stream, faces, progress)
+
+
+def write_pages(
+    document: Document,
+    pages: Sequence[Sequence[Mark]],
+    stream: BinaryIO,
+    faces: FaceCache,
+    progress: Callable[[float], None],
+) -> None:
+    width, height = PAPERS[document.paper]
+    pdf = Canvas(stream, (width * mm, height * mm), initialFontName=_font(Face()), lang=document.language)
+    pdf.setTitle(document.title.encode(errors="replace").decode())
     pdf.setAuthor("Conifer Table")
     pdf.setViewerPreference("PrintScaling", "None")
-    pdf.setViewerPreference("Duplex", _DUPLEX.get(job.layout, "Simplex"))
-    pages = [page_marks(job, index) for index in range(page_count(job))]
+    pdf.setViewerPreference("Duplex", _DUPLEX.get(document.layout, "Simplex"))
     # Each picture is stored once, however many pieces and copies show it.
     images = dict.fromkeys(image_of(mark) for marks in pages for mark in marks if isinstance(mark, Stamp))
     names = {image: f"picture{number}" for number, image in enumerate(images)}

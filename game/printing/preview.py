@@ -1,5 +1,6 @@
 """A page of a kit, drawn for the screen from the same marks as the PDF."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from game.art.geometry import Box
 from game.art.palette import WHITE
 from game.printing.exports import exports
 from game.printing.job import LAYOUTS, PAPERS, PrintJob
-from game.printing.marks import Label, OnPaper, Patch, Stamp, Stroke
+from game.printing.marks import Label, Mark, OnPaper, Patch, Stamp, Stroke
 from game.printing.pages import page_marks
 
 _LEAST_WIDTH = 1400  # below this, small print would be too few pixels high to keep its length
@@ -30,26 +31,34 @@ class PagePreview:
     def sources(self) -> tuple[Path, ...]:
         if LAYOUTS[self.job.layout].images:
             return exports(self.job)[self.page].picture.sources()
-        pictures = dict.fromkeys(mark.picture for mark in page_marks(self.job, self.page) if isinstance(mark, Stamp))
-        return tuple(dict.fromkeys(path for picture in pictures for path in picture.sources()))
+        return sources_of(page_marks(self.job, self.page))
 
     def draw(self, width: int, height: int) -> Image.Image:
         if LAYOUTS[self.job.layout].images:
             return exports(self.job)[self.page].picture.draw(width, height)
-        paper = Box(0, 0, *PAPERS[self.job.paper])
-        across = max(width, _LEAST_WIDTH)
-        canvas = ImageCanvas(across, round(across * paper.h / paper.w), paper, WHITE)
-        draw = cache(OnPaper.draw)  # a page repeats its pictures many times
-        for mark in page_marks(self.job, self.page):
-            match mark:
-                case Stamp(picture, box, hexagon, turned):
-                    size = canvas.size(box)
-                    image = picture.picture.draw(*size) if hexagon else draw(picture, *size)
-                    canvas.paste(image.rotate(180) if turned else image, box)
-                case Stroke(points, colour, stroke):
-                    canvas.polygon(points, colour, stroke)
-                case Patch(box, colour, radius):
-                    canvas.box(box, colour, radius)
-                case Label(words, colour):
-                    canvas.words(words, colour)
-        return canvas.image.resize((width, height), Image.Resampling.LANCZOS)
+        return drawn_page(page_marks(self.job, self.page), self.job.paper, width, height)
+
+
+def drawn_page(marks: Iterable[Mark], size: str, width: int, height: int) -> Image.Image:
+    paper = Box(0, 0, *PAPERS[size])
+    across = max(width, _LEAST_WIDTH)
+    canvas = ImageCanvas(across, round(across * paper.h / paper.w), paper, WHITE)
+    draw = cache(OnPaper.draw)  # a page repeats its pictures many times
+    for mark in marks:
+        match mark:
+            case Stamp(picture, box, hexagon, turned):
+                pixels = canvas.size(box)
+                image = picture.picture.draw(*pixels) if hexagon else draw(picture, *pixels)
+                canvas.paste(image.rotate(180) if turned else image, box)
+            case Stroke(points, colour, stroke):
+                canvas.polygon(points, colour, stroke)
+            case Patch(box, colour, radius):
+                canvas.box(box, colour, radius)
+            case Label(words, colour):
+                canvas.words(words, colour)
+    return canvas.image.resize((width, height), Image.Resampling.LANCZOS)
+
+
+def sources_of(marks: Iterable[Mark]) -> tuple[Path, ...]:
+    pictures = dict.fromkeys(mark.picture for mark in marks if isinstance(mark, Stamp))
+    return tuple(dict.fromkeys(path for picture in pictures for path in picture.sources()))

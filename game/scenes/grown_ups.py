@@ -9,12 +9,13 @@ from game.engine.scene import Scene
 from game.engine.widgets import tappable
 from game.language.speech import Prompt, heading
 from game.language.translation import N_, _
-from game.play.routes import DeckPage, Print, Screen
+from game.play.routes import BookCare, DeckPage, Print, Screen
 
 # Each control's name, icon, title, description and route.
 _PAGES = (
     ("decks", "cards", N_("Decks"), N_("Make your own cards from a spreadsheet."), Screen.DECKS),
     ("print", "print", N_("Print"), N_("Make a paper kit of a game."), Print()),
+    ("journals", "sticker", N_("Journals"), N_("Rename, print or delete a child's journal."), BookCare()),
     ("settings", "settings", N_("Settings"), N_("Sound, motion, text and pace."), Screen.SETTINGS),
     ("museum", "people", N_("Museum"), N_("Set this computer up for visitors."), Screen.MUSEUM),
 )

@@ -28,3 +28,4 @@ class AppHand(Hand):
         self.services.long_jobs.finish()
         self.services.preferences.wait()
         self.services.saved.files.wait()
+        self.services.journals.files.wait()

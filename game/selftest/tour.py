@@ -64,6 +64,31 @@ def lessons(hand: AppHand) -> Tour:
             hand.tap("back")
 
 
+def remembering(hand: AppHand) -> Tour:
+    for game in GAMES:
+        if game.trail:
+            hand.tap("trail")
+            yield "who"
+            hand.tap("owl")
+            yield from game.screens().trail_tour(hand)
+            hand.tap("back")
+    hand.tap("journal", "owl")
+    yield "journal-stickers"
+    hand.tap("scene")
+    hand.follow()
+    yield "journal-scene"
+    for page in ("cones", "pictures"):
+        hand.tap(page)
+        yield f"journal-{page}"
+    hand.unlock("poster")
+    hand.tap("a4")
+    hand.settle()
+    yield "journal-care"
+    if "open" not in hand.controls:
+        raise PlainError(f"The poster was not made. {hand.services.preferences.notice}")
+    hand.tap("back")
+
+
 def teaching(hand: AppHand) -> Tour:
     hand.tap("lock")
     yield "lock"
@@ -142,5 +167,5 @@ def staff(hand: AppHand) -> Tour:
     yield "kiosk-closed"
 
 
-DESKTOP_TOURS = (family, games, lessons, teaching, reading)
+DESKTOP_TOURS = (family, games, lessons, remembering, teaching, reading)
 KIOSK_TOURS = (kiosk, staff)

@@ -20,6 +20,10 @@ class Seat:
     avatar: str
     name: str = ""
     level: str | None = None  # of a computer player
+    guest: bool = False  # keeps no journal
+
+    def written(self) -> dict[str, Any]:
+        return {key: value for key, value in asdict(self).items() if key != "guest" or value}
 
 
 class Session(Generic[View]):
@@ -95,7 +99,7 @@ class Session(Generic[View]):
         return {
             **self._record,
             "moves": list(self.moves),
-            "seats": [asdict(seat) for seat in self.seats],
+            "seats": [seat.written() for seat in self.seats],
             "scenery": [[list(place) for place in places] for places in self.scenery],
             "stopped": self.stopped,
         }
@@ -110,6 +114,7 @@ def seats_of(record: Record) -> tuple[Seat, ...]:
             one_of(checked(seat, dict, "each seat").get("avatar"), AVATARS, "an avatar"),
             field(seat, "name", str, "a seat's "),
             None if seat.get("level") is None else one_of(seat["level"], LEVELS, "a level"),
+            seat.get("guest") is True,
         )
         for seat in sized(record["seats"], players, "seats")
     )

@@ -29,6 +29,10 @@ class Folders:
         return self.data / "decks"
 
     @property
+    def journals(self) -> Path:
+        return self.data / "journals"
+
+    @property
     def prints(self) -> Path:
         return self.data / "prints"
 

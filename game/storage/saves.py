@@ -8,7 +8,6 @@ import logging
 import os.path
 import re
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -16,6 +15,7 @@ from typing import TypeVar
 from game.state.contract import Record, RecordError
 from game.storage.files import previous, set_aside, write
 from game.storage.records import read_record
+from game.storage.writer import Writer
 
 T = TypeVar("T")
 
@@ -33,14 +33,12 @@ class SaveSlot:
     written: bytes | None = None
 
 
-class Saves:
+class Saves(Writer):
     def __init__(self, folder: Path) -> None:
-        self.refused = False  # the disk would not take a save
+        super().__init__()
         self.damaged = False  # a save could not be read, and was set aside
         self._folder = folder
         self._stuck: set[Path] = set()  # damaged, but the disk would not move them
-        self._writer = ThreadPoolExecutor(1)
-        self._writing: Future[None] | None = None
 
     def path(self, game: str) -> Path:
         return self._folder / f"saved-{game}.json"
@@ -74,7 +72,7 @@ class Saves:
             slot.written = data
             self._drop_the_oldest(slot.game, begun=bool(record["moves"]))
 
-        self._later(keep)
+        self.later(keep)
 
     def finish(self, slot: SaveSlot, record: Record) -> None:
         """Keep a finished game as the last one played, and stop offering to continue it."""
@@ -91,7 +89,7 @@ class Saves:
                         path.unlink(missing_ok=True)
                     slot.written = None
 
-        self._later(move)
+        self.later(move)
 
     def load_players(self, read: Callable[[Record], T]) -> T | None:
         """Who played last, if `read` accepts the file."""
@@ -106,11 +104,7 @@ class Saves:
 
     def save_players(self, record: Record) -> None:
         # The next save would wait for a sync, and losing this costs only a few taps.
-        self._later(lambda: write(self._folder / _PLAYERS, _encoded(record), sync=False))
-
-    def wait(self) -> None:
-        if self._writing:
-            self._writing.result()
+        self.later(lambda: write(self._folder / _PLAYERS, _encoded(record), sync=False))
 
     def _copies(self, game: str) -> tuple[Path, Path]:
         return self.path(game), previous(self.path(game))
@@ -154,20 +148,6 @@ class Saves:
             if not set_aside(path):
                 raise OSError(f"{path.name} is damaged and cannot be moved")
             self._stuck.remove(path)
-
-    def _later(self, task: Callable[[], None]) -> None:
-        """A slow disk holds up no frame, yet is never more than one move behind."""
-
-        def attempt() -> None:
-            try:
-                task()
-            except OSError as error:
-                if not self.refused:
-                    log.warning("Not saving: %s", error)
-                self.refused = True
-
-        self.wait()
-        self._writing = self._writer.submit(attempt)
 
 
 def _encoded(record: Record) -> bytes:

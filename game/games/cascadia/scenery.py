@@ -6,6 +6,7 @@ from math import hypot
 
 from game.games.cascadia.state.pieces import ANIMALS
 from game.state.session import Place
+from game.storage.journal_values import Arrangement
 
 # The heights at which each kind's centre may stand.
 _GROUND = (0.6, 0.71)
@@ -46,3 +47,8 @@ def places_for(kinds: tuple[str, ...], chosen: tuple[Place, ...]) -> tuple[Place
     for kind in kinds[len(places) :]:
         places.append(good_place(kind, places))
     return tuple(places)
+
+
+def arrangement(panorama: str, kinds: tuple[str, ...], chosen: tuple[Place, ...]) -> Arrangement:
+    tokens = sorted(zip(kinds, places_for(kinds, chosen), strict=True), key=lambda token: depth(token[0], token[1][1]))
+    return Arrangement(panorama, tuple((kind, x, y, token_size(kind)) for kind, (x, y) in tokens))

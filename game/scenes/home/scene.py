@@ -17,15 +17,16 @@ from game.language.lines import Line
 from game.language.speech import Prompt
 from game.language.translation import _
 from game.play.game import Game
-from game.play.routes import Ask, DeckPage, Locked, Screen, Setup
+from game.play.routes import Ask, DeckPage, Locked, Screen, Setup, Who
 from game.play.services import Services
 from game.play.stand import cover_of, draw_stand
+from game.play.stickers import BOOK, BOOK_ASPECT
 from game.play.waiting import CONTINUE_HEIGHT, WaitingGames
 from game.scenes.home.valley import draw_valley
 
 _TITLE_HEIGHT = 150
-_GUIDE_WIDTH, _GUIDE_ASPECT = 290, 200 / 240
-_WIDEST_GAME, _GAP = 640, 30
+_GUIDE_WIDTH, _TRAIL_WIDTH, _BOOKS_HEIGHT = 290, 450, 220
+_WIDEST_GAME, _GAP = 640, 12
 _ROOMY = 2  # games that fit with the valley showing on both sides
 
 
@@ -61,15 +62,36 @@ class HomeScene(Scene):
         else:
             title, room = ui.body.cut_top(_TITLE_HEIGHT)
         self.draw_title(ui, title)
-        side, room = room.cut_left(_GUIDE_WIDTH, 10)
-        for number, (game, cell) in enumerate(zip(self.games, _cells(ui, room, len(self.games)), strict=True)):
+        trails = [(game.name, game.trail) for game in self.games if game.trail and self.services.offer.journals]
+        side, room = room.cut_left(_TRAIL_WIDTH if trails and not ui.tall else _GUIDE_WIDTH, 10)
+        if ui.tall:
+            cells = _cells(ui, room, len(trails) + len(self.games))
+            cells[: len(trails)] = (cell.cut_bottom(CONTINUE_HEIGHT, 16)[1] for cell in cells[: len(trails)])
+        else:
+            side, above = side.cut_bottom(_BOOKS_HEIGHT, 6) if trails else (side, side)
+            cells = [*above.rows(len(trails)), *_cells(ui, room, len(self.games))]
+        for number, (game, cell) in enumerate(zip(self.games, cells[len(trails) :], strict=True)):
             row, stand = cell.cut_bottom(CONTINUE_HEIGHT, 16)
             first, phase = number == 0 and not self.has_rows, number / len(self.games)
             setup = opening(Setup(game.name))
             draw_stand(ui, game.name, stand, cover_of(game), game.title, setup, phase=phase, primary=first)
             self.draw_row(ui, row, game)
-        book, guide = Drawing("props/field-guide"), opening(Screen.GUIDE)
-        draw_stand(ui, "guide", side.inset(0, 24), book, _("Field guide"), guide, aspect=_GUIDE_ASPECT, phase=0.8)
+        for (name, trail), cell in zip(trails, cells, strict=False):
+            draw_stand(
+                ui, "trail", cell, Drawing(trail.cover, fill=True), _(trail.title), opening(Who(name)), phase=0.9
+            )
+        self._draw_books(ui, side)
+
+    def _draw_books(self, ui: Canvas, room: Box) -> None:
+        books = [("guide", Drawing("props/field-guide"), _("Field guide"), opening(Screen.GUIDE))]
+        if self.services.offer.journals:
+            books.append(("journal", BOOK, _("Journal"), opening(Who())))
+        if room.h > room.w:
+            cells = room.inset(0, 24).cut_bottom(len(books) * room.w)[0].rows(len(books))[::-1]
+        else:
+            cells = room.columns(len(books), 4)
+        for number, ((name, book, label, action), cell) in enumerate(zip(books, cells, strict=True)):
+            draw_stand(ui, name, cell, book, label, action, aspect=BOOK_ASPECT, phase=0.6 + number / 5)
 
     def draw_title(self, ui: Canvas, room: Box) -> None:
         ui.picture(Title(), room.fit(TITLE_ASPECT))

@@ -1,7 +1,6 @@
 """Who is playing, and which way."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from math import ceil, inf
 from pathlib import Path
@@ -133,7 +132,7 @@ class SetupScene(Scene):
     def _add(self, level: str | None = None) -> None:
         seats = self._plan.seats
         avatar = next(avatar for avatar in AVATARS if avatar not in (seat.avatar for seat in seats))
-        seats.append(Seat(avatar, level=level if self._offer.together else "easy"))
+        seats.append(self._services.journals.named(Seat(avatar, level=level if self._offer.together else "easy")))
         self._sat_down[avatar] = self._services.clock()
         self._services.sound.effect("lift")
 
@@ -149,7 +148,7 @@ class SetupScene(Scene):
 
     def _swap(self, number: int) -> None:
         seat = self._plan.seats[number]
-        self._plan.seats[number] = seat = replace(seat, level=None if seat.level else "easy")
+        self._plan.seats[number] = seat = self._services.journals.changed(seat, level=None if seat.level else "easy")
         self._said = partial(Line.COMPUTER_PLAYS if seat.level else Line.PERSON_PLAYS, seat)
         self._services.sound.effect("tap")
 
@@ -159,8 +158,14 @@ class SetupScene(Scene):
 
     def _switch(self, option: Option) -> None:
         options, switched = self._plan.options, self._game.switched_with(option.name)
-        self._plan.options = options - switched if option.name in options else options | switched
-        self._said = partial(option.said_on if option.name in self._plan.options else option.said_off)
+        if option.said_off and option.name in options:
+            self._plan.options, self._said = options - switched, option.said_off
+        else:
+            rivals = {each.name for each in self._game.options if not each.said_off}
+            self._plan.options, self._said = (
+                (options if option.said_off else options - rivals) | switched,
+                option.said_on,
+            )
         self._services.sound.effect("tap")
 
     def _next_deck(self) -> None:
@@ -173,7 +178,7 @@ class SetupScene(Scene):
 
     def _learn(self) -> Go:
         self._leave()
-        return starting(Play(lesson(self._plan.game, self._plan.order[0].avatar)))
+        return starting(Play(lesson(self._plan.game, self._plan.order[0])))
 
     def _play(self) -> Go | None:
         self._leave()

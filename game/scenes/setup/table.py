@@ -55,6 +55,8 @@ def draw_player(ui: Canvas, name: str, face: Box, seat: Seat, action: Action, se
     pencil = Box.around(box.at(0.86, 0.14), 56)
     ui.fill(pencil, PAPER, pencil.w / 2)
     ui.icon("pencil", pencil.scaled(0.58))
+    if seat.guest and not seat.level:
+        ui.picture(Drawing("props/guest"), Box.around(box.at(0.12, 0.16), 84))
     plate = Box.around(face.at(0.5, 1), face.w, _NAME_HEIGHT).moved(0, -6)
     caption(ui, name_of(seat), plate, 38)
     ui.add(Control(name, face, action, face.w / 2))

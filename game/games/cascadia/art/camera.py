@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import product
-from math import atan2, ceil, cos, hypot, log, pi, sin, sqrt
+from math import atan2, ceil, cos, dist, hypot, log, pi, sin, sqrt
 from typing import NamedTuple
 
 from game.art.geometry import Box, Point, between, mix
@@ -13,11 +13,19 @@ from game.games.cascadia.state.land import Land
 
 ROOT3 = sqrt(3)
 LARGEST = 142  # radius
+_IN_VIEW = 7  # radii
 _STEP = 0.93  # between the sizes that a land is shown at, so that it does not change with every tile
 
 
 def position(cell: Cell) -> Point:
     return ROOT3 * (cell[0] + cell[1] / 2), 1.5 * cell[1]
+
+
+@lru_cache(maxsize=8)
+def rocks_in_view(land: Land) -> list[Cell]:
+    """A record may put one any distance away."""
+    places = [*map(position, land.hexagons)]
+    return [rock for rock in sorted(land.rocks) if any(dist(position(rock), place) < _IN_VIEW for place in places)]
 
 
 def angle_of(spot: Spot) -> float:
@@ -46,16 +54,17 @@ class Camera(NamedTuple):
     def fitting(land: Land, table: Box, *, growing: bool = False) -> "Camera":
         """As large as fits on the table's round top; if it is `growing`, with the cells beside it too."""
         top = table.part(*TABLE_TOP)
-        points, margin = ([*map(position, land.shore)], 0.35) if growing else ([*map(position, land.hexagons)], 0.8)
+        points = [(*position(cell), 0.8) for cell in (*land.hexagons, *rocks_in_view(land))]
+        points += [(*position(cell), 0.35) for cell in land.shore if growing]
 
         def reach(middle: Point) -> float:
             """Of the farthest cell, in the table's radii for each hexagon radius."""
             return max(
                 hypot((abs(x - middle[0]) + margin) * 2 / top.w, (abs(y - middle[1]) + margin) * 2 * TILT / top.h)
-                for x, y in points
+                for x, y, margin in points
             )
 
-        xs, ys = zip(*points, strict=True)
+        xs, ys, _margins = zip(*points, strict=True)
         x, y = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
         x, y = min(((x + dx / 2, y + dy / 2) for dx, dy in product((0, -1, 1, -2, 2), repeat=2)), key=reach)
         radius = round(LARGEST * _STEP ** max(ceil(log(1 / (reach((x, y)) * LARGEST), _STEP)), 0), 1)

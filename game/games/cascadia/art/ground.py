@@ -9,9 +9,10 @@ from PIL import Image
 
 from game.art.geometry import Box, Point
 from game.art.palette import HABITATS
-from game.art.picture import ART
+from game.art.picture import ART, Drawing
 from game.art.shapes import clipped, filled, moved, oval, path_through, render, stroked
 from game.games.cascadia.art.terrain import TERRAINS, Terrain
+from game.games.cascadia.state.grid import Cell
 
 TILT = 0.74  # how much lengths from front to back are shortened
 THICKNESS = 0.26
@@ -180,6 +181,11 @@ class Marker:
             # A wash of the wood's colour keeps the mark quieter than a live animal.
             oval(0, lift, rx + 0.5, ry + 0.5, "#e0bd8a", 0.3),
         )
+
+
+def rock_at(cell: Cell) -> Drawing:
+    """No two neighbours look the same."""
+    return Drawing(f"land/rock-{(cell[0] - cell[1]) % 3 + 1}")
 
 
 def _view(box: Box) -> Box:

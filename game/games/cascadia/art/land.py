@@ -9,8 +9,8 @@ from game.art.picture import Picture
 from game.art.puppets import SECONDS, Pose
 from game.engine.canvas import Canvas
 from game.engine.wildlife import draw_pose, pose_at, resting
-from game.games.cascadia.art.camera import Camera, halves, placed
-from game.games.cascadia.art.ground import GROUND, MARKER, SLAB, THICKNESS, Ground, Marker, Slab
+from game.games.cascadia.art.camera import Camera, halves, placed, rocks_in_view
+from game.games.cascadia.art.ground import GROUND, MARKER, SLAB, THICKNESS, Ground, Marker, Slab, rock_at
 from game.games.cascadia.art.plates import EMPTY, HELD, LANDING, LIT, PLATE, SHADOW, Plate
 from game.games.cascadia.state.grid import DIRECTIONS, Cell, neighbours
 from game.games.cascadia.state.land import Land
@@ -18,6 +18,7 @@ from game.games.cascadia.state.pieces import ANIMALS, HABITATS, Tile
 
 ANIMAL_SIZE = 1.46  # in radii, as are these
 _FOOT = 0.36  # in front of a hexagon's middle
+_ROCK = Box(-1, THICKNESS * 0.6 - 1.3, 2, 2.3)
 _MASTER = 130  # the radius at which each piece is drawn, once
 
 Standing = Callable[[Cell, str], tuple[Pose, float] | None]  # an animal's pose and its height above its hexagon
@@ -63,22 +64,30 @@ def draw_ground(ui: Canvas, land: Land, camera: Camera, like: float = 0) -> None
 
 def _draw_ground(ui: Canvas, land: Land, camera: Camera, like: float) -> None:
     for cell, habitat, _joined, at_edge in _lie(land):
-        if at_edge:
+        if at_edge and habitat:
             piece(ui, Slab(habitat), SLAB, camera.point(cell), camera.radius, like)
     for cell, habitat, joined, _at_edge in _lie(land):
-        _draw_top(ui, habitat, joined, camera.point(cell), camera.radius, like)
+        if habitat:
+            _draw_top(ui, habitat, joined, camera.point(cell), camera.radius, like)
+        else:
+            piece(ui, rock_at(cell), _ROCK, camera.point(cell), camera.radius, like)
     for cell in sorted(land.covered):
-        piece(ui, Marker(land.hexagons[cell].animal), MARKER, camera.point(cell), camera.radius, like)
+        if animal := land.hexagons[cell].animal:
+            piece(ui, Marker(animal), MARKER, camera.point(cell), camera.radius, like)
 
 
 @lru_cache(maxsize=8)
 def _lie(land: Land) -> list[tuple[Cell, str, int, bool]]:
-    """From the back: each cell, its habitat, a bit for each side where that goes on, and whether it is at the edge."""
+    """From the back: each cell, its habitat, a bit for each side where that goes on, and whether it is at the edge.
+
+    A rock has no habitat.
+    """
     habitats, lie = {cell: hexagon.habitat for cell, hexagon in land.hexagons.items()}, []
-    for cell in sorted(habitats, key=lambda cell: cell[::-1]):
+    for cell in sorted((*habitats, *rocks_in_view(land)), key=lambda cell: cell[::-1]):
         around = [habitats.get(near) for near in neighbours(cell)]
-        joined = sum(1 << side for side, other in enumerate(around) if other == habitats[cell])
-        lie.append((cell, habitats[cell], joined, None in around))
+        habitat = habitats.get(cell, "")
+        joined = sum(1 << side for side, other in enumerate(around) if other == habitat)
+        lie.append((cell, habitat, joined, None in around))
     return lie
 
 

@@ -22,16 +22,16 @@ def explain(view: CascadiaView, move: str) -> Advice:
     tile = view.market[slot]
     assert tile is not None
     after = before.placing(spot, tile)
-    if threes := after.best_cover(view.shapes):
-        return Advice(move, "three", after.hexagons[threes[0][0]].animal, threes[0])
     reasons: tuple[tuple[str, Iterator[Found]], ...] = (
+        ("three", ((after.hexagons[three[0]].animal, three) for three in after.best_cover(view.shapes))),
         ("habitat", _earning(before, after, spot)),
         ("pair", _pairs(after, spot, view.shapes)),
         ("grow", _growing(after, spot)),
     )
     for reason, found in reasons:
         for kind, cells in found:
-            return Advice(move, reason, kind, cells)
+            if kind in view.sought:
+                return Advice(move, reason, kind, cells)
     return Advice(move, "room", cells=spot)
 
 

@@ -28,6 +28,7 @@ class LandLayout:
     turns: Box
     rivals: tuple[Box, ...]
     buttons: tuple[Box, ...]  # four
+    others: tuple[Box, ...] = ()  # what else stands round the table
 
     @property
     def market_radius(self) -> float:
@@ -40,14 +41,14 @@ class LandLayout:
 
     @property
     def furniture(self) -> tuple[Box, ...]:
-        return self.tray, self.turns, *self.rivals, *self.buttons
+        return self.tray, self.turns, *self.rivals, *self.buttons, *self.others
 
     def market_point(self, slot: int) -> Point:
         return self.slots[slot].at(0.5, 0.54)
 
 
 @lru_cache(maxsize=4)
-def lay_out(screen: Box, body: Box, tall: bool, players: int) -> LandLayout:
+def lay_out(screen: Box, body: Box, tall: bool, players: int, meadow: float = _MEADOW) -> LandLayout:
     foot = body.cut_bottom(TARGET)[0]
     if tall:
         buttons = foot.at_most(4 * TARGET + 3 * 40, TARGET).columns(4, 40)
@@ -65,7 +66,7 @@ def lay_out(screen: Box, body: Box, tall: bool, players: int) -> LandLayout:
         turns, left = left.cut_bottom(TARGET, 10)[1].cut_bottom(_PIPS, 2)
         turns, tray = turns.inset(14, 0), left.cut_bottom(_TRAY[1])[0]
         slots = tray.inset(16, 26).moved(0, -8).rows(2)
-        room = room.cut_right(_MEADOW)[1].cut_top(_RIVAL[1] - 30)[1].moved(0, screen.bottom - body.bottom - 6)
+        room = room.cut_right(meadow)[1].cut_top(_RIVAL[1] - 30)[1].moved(0, screen.bottom - body.bottom - 6)
     rivals = body.cut_top(_RIVAL[1])[0].cut_right((players - 1) * (_RIVAL[0] + _GAP))[0].columns(players - 1, _GAP)
     height = min(room.h, room.w / _FATTEST, 0.8 * screen.h)
     table = room.cut_bottom(height)[0].at_most(height * _FLATTEST, height)

@@ -16,7 +16,7 @@ from game.games.cascadia.art.land import perked
 from game.games.cascadia.art.panorama import draw_bounding, draw_token
 from game.games.cascadia.art.postcard import Postcard, save_postcard
 from game.games.cascadia.box import PANORAMAS
-from game.games.cascadia.scenery import depth, places_for, token_size
+from game.games.cascadia.scenery import arrangement, depth, places_for, token_size
 from game.games.cascadia.scenes.layout import corner, waiting_row
 from game.games.cascadia.scenes.place import PlaceScene, resident_name
 from game.games.cascadia.state.pieces import ANIMALS
@@ -188,8 +188,8 @@ class PanoramaScene(PlaceScene):
             self.session.arrange(self._seat, places)
 
     def _save(self) -> None:
-        tokens = tuple((kind, x, y) for kind, (x, y) in zip(self._kinds, self.session.scenery[self._seat], strict=True))
+        picture = arrangement(PANORAMAS[self._seat], self._kinds, self.session.scenery[self._seat])
         caption = _("{name}'s wild land").format(name=name_of(self.session.seats[self._seat]))
         self._saving = self.services.worker.submit(
-            save_postcard, Postcard(PANORAMAS[self._seat], tokens, caption), self.services.folders.postcards
+            save_postcard, Postcard(picture, caption), self.services.folders.postcards
         )

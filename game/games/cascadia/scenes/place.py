@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 from game.art.geometry import Box
 from game.art.picture import Drawing
@@ -20,7 +21,6 @@ from game.games.cascadia.scenes.layout import LandLayout, lay_out
 from game.games.cascadia.state.grid import Cell
 from game.games.cascadia.state.land import Land
 from game.games.cascadia.state.pieces import ANIMALS
-from game.games.cascadia.state.view import CascadiaView
 from game.play.services import Services
 from game.state.session import Session
 
@@ -33,14 +33,17 @@ class PlaceScene(Scene):
     backdrop = ("", "#a9d8ee")
     lively = True
 
-    def __init__(self, services: Services, session: Session[CascadiaView]) -> None:
+    def __init__(self, services: Services, session: Session[Any]) -> None:
         self.services, self.session = services, session
         self.touches = Touches(services.sound, services.clock)
         self._left_at = 0.0  # when the view began to pass from one place to the next
 
     def be_at(self, seat: int) -> None:
-        self.place, self.far_side = PANORAMAS[seat], seat % 2 == 1
+        self.place, self.far_side = self.panorama(seat), seat % 2 == 1
         self._left_at = self.services.clock()
+
+    def panorama(self, seat: int) -> str:
+        return PANORAMAS[seat]
 
     def layout(self, ui: Canvas) -> LandLayout:
         return lay_out(ui.screen, ui.body, ui.tall, len(self.session.seats))
@@ -54,7 +57,7 @@ class PlaceScene(Scene):
 
     def draw_picture(self, ui: Canvas, seat: int, tokens: Mapping[int, tuple[str, Box]], table_up: float = 0) -> None:
         """With these tokens, by their number."""
-        ui.picture(Panorama(PANORAMAS[seat]), ui.screen)
+        ui.picture(Panorama(self.panorama(seat)), ui.screen)
         for number, (kind, box) in sorted(tokens.items(), key=lambda token: depth(token[1][0], token[1][1].y)):
             if kind not in ANIMALS:
                 draw_token(ui, kind, box)

@@ -22,9 +22,10 @@ from game.games.cascadia.art.land import (
 )
 from game.games.cascadia.art.panorama import draw_token, token_box
 from game.games.cascadia.art.plates import LANDING
-from game.games.cascadia.box import PANORAMAS
-from game.games.cascadia.scenery import depth, places_for
+from game.games.cascadia.box import PANORAMAS, SPECIES
+from game.games.cascadia.scenery import arrangement, depth, places_for
 from game.games.cascadia.scenes.panorama import PanoramaScene
+from game.games.cascadia.scenes.table.laying import LandView
 from game.games.cascadia.scenes.table.preview import draw_advice, draw_reason
 from game.games.cascadia.scenes.table.scene import CascadiaScene
 from game.games.cascadia.scenes.tour import tour
@@ -34,12 +35,54 @@ from game.games.cascadia.words.lines import LandLine, reason
 from game.language.speech import Prompt
 from game.play.screens import Screens
 from game.state.bots import Advice
+from game.storage.journal_values import Arrangement
 
 _CHEER_EVERY = 3.0  # seconds
 _FACE = 280
 
 
-class CascadiaScreens(Screens[CascadiaView]):
+class LandScreens(Screens[LandView]):
+    """For any game on a land."""
+
+    def panorama(self, seat: int) -> str:
+        return PANORAMAS[seat]
+
+    def animals_met(self, seat: int) -> list[str]:
+        return [SPECIES[kind] for kind in self.session.view.sightings[seat] if kind in SPECIES]
+
+    def draw_glimpse(self, ui: Canvas, room: Box) -> None:
+        """The place that the game opens at."""
+        view, seat = self.session.view, self.session.view.to_move or 0
+        ui.picture(Cover(f"panoramas/{self.panorama(seat)}"), room)
+        table = room.inset(4).fit(1.7)
+        draw_table(ui, table)
+        draw_land(ui, view.lands[seat], Camera.fitting(view.lands[seat], table))
+
+    def draw_move(self, ui: Canvas, room: Box, index: int, instead: Advice | None) -> None:
+        (view, _), (after, events) = self.session.position(index), self.session.position(index + 1)
+        seat, event = view.to_move or 0, events[0]
+        side, rest = room.cut_top(_FACE) if ui.tall else room.cut_left(_FACE)
+        face, market = side.cut_left(_FACE) if ui.tall else side.cut_top(_FACE)
+        draw_avatar(ui, self.session.seats[seat], face.inset(30))
+        for slot, (tile, box) in enumerate(zip(view.market, market.at_most(700, 380).grid(2, 1.7, 4), strict=True)):
+            if tile:
+                taken = isinstance(event, Placed) and slot == event.slot and not instead
+                draw_tile(ui, tile, box.centre, box.w / 4, opacity=0.35 if taken else 1)
+        table = rest.at_most(rest.h * 2, rest.w / 1.4)
+        camera = Camera.fitting(self.session.view.lands[seat], table, growing=bool(instead))
+        land = view.lands[seat] if instead else after.lands[seat]
+        draw_table(ui, table)
+        draw_ground(ui, land, camera)
+        if instead:
+            draw_reason(ui, instead, land, camera)
+        elif isinstance(event, Placed | Covered):
+            overlay(ui, LANDING, event.spot if isinstance(event, Placed) else event.three, camera)
+        draw_animals(ui, land, camera)
+        if instead:
+            draw_advice(ui, instead, view, camera)
+
+
+class CascadiaScreens(LandScreens[CascadiaView]):
     tour = staticmethod(tour)
 
     def table(self) -> Scene:
@@ -73,39 +116,11 @@ class CascadiaScreens(Screens[CascadiaView]):
         for number in range(total):
             ui.picture(self.counter, cone.moved(number * step, 0).scaled(0.86))
 
+    def picture(self, seat: int) -> Arrangement:
+        return arrangement(PANORAMAS[seat], self.session.view.sightings[seat], self.session.scenery[seat])
+
     def keepsake(self, seat: int) -> Go:
         return opening(partial(PanoramaScene, self.services, self.session, seat))
-
-    def draw_glimpse(self, ui: Canvas, room: Box) -> None:
-        """The place that the game opens at."""
-        view, seat = self.session.view, self.session.view.to_move or 0
-        ui.picture(Cover(f"panoramas/{PANORAMAS[seat]}"), room)
-        table = room.inset(4).fit(1.7)
-        draw_table(ui, table)
-        draw_land(ui, view.lands[seat], Camera.fitting(view.lands[seat], table))
-
-    def draw_move(self, ui: Canvas, room: Box, index: int, instead: Advice | None) -> None:
-        (view, _), (after, events) = self.session.position(index), self.session.position(index + 1)
-        seat, event = view.to_move or 0, events[0]
-        side, rest = room.cut_top(_FACE) if ui.tall else room.cut_left(_FACE)
-        face, market = side.cut_left(_FACE) if ui.tall else side.cut_top(_FACE)
-        draw_avatar(ui, self.session.seats[seat], face.inset(30))
-        for slot, (tile, box) in enumerate(zip(view.market, market.at_most(700, 380).grid(2, 1.7, 4), strict=True)):
-            if tile:
-                taken = isinstance(event, Placed) and slot == event.slot and not instead
-                draw_tile(ui, tile, box.centre, box.w / 4, opacity=0.35 if taken else 1)
-        table = rest.at_most(rest.h * 2, rest.w / 1.4)
-        camera = Camera.fitting(self.session.view.lands[seat], table, growing=bool(instead))
-        land = view.lands[seat] if instead else after.lands[seat]
-        draw_table(ui, table)
-        draw_ground(ui, land, camera)
-        if instead:
-            draw_reason(ui, instead, land, camera)
-        elif isinstance(event, Placed | Covered):
-            overlay(ui, LANDING, event.spot if isinstance(event, Placed) else event.three, camera)
-        draw_animals(ui, land, camera)
-        if instead:
-            draw_advice(ui, instead, view, camera)
 
     def reason(self, view: CascadiaView, advice: Advice) -> Prompt:
         return reason(advice)

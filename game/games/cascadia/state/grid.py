@@ -31,7 +31,7 @@ def groups(cells: Iterable[Cell]) -> list[tuple[Cell, ...]]:
     return found
 
 
-def connected_threes(cells: set[Cell]) -> set[Three]:
+def connected_threes(cells: set[Cell] | frozenset[Cell]) -> set[Three]:
     return {
         tuple(sorted((middle, *ends)))
         for middle in cells

@@ -1,7 +1,7 @@
 """One player's land: where tiles may go, and what they earn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.games.cascadia.state.grid import Cell, Spot, Three, connected_threes, groups, neighbours, shape_of
@@ -20,33 +20,45 @@ def habitat_tokens(size: int) -> int:
 class Land:
     tiles: tuple[tuple[Spot, Tile], ...]  # in the order laid
     covered: frozenset[Cell] = frozenset()
+    given: tuple[tuple[Cell, Hexagon], ...] = ()  # before any tile; one that starts covered has no animal
+    rocks: frozenset[Cell] = frozenset()
 
     @cached_property
     def hexagons(self) -> Mapping[Cell, Hexagon]:
-        return {cell: hexagon for spot, tile in self.tiles for cell, hexagon in zip(spot, tile, strict=True)}
+        laid = (half for spot, tile in self.tiles for half in zip(spot, tile, strict=True))
+        return dict((*self.given, *laid))
+
+    @cached_property
+    def taken(self) -> frozenset[Cell]:
+        return self.rocks.union(self.hexagons)
 
     @cached_property
     def shore(self) -> frozenset[Cell]:
         """The empty cells that share an edge with the land."""
-        return frozenset(near for cell in self.hexagons for near in neighbours(cell) if near not in self.hexagons)
+        return frozenset(near for cell in self.hexagons for near in neighbours(cell)) - self.taken
 
     @cached_property
     def spots(self) -> tuple[Spot, ...]:
         """C2: everywhere a tile may go, both ways round."""
-        pairs = {(cell, near) for cell in self.shore for near in neighbours(cell) if near not in self.hexagons}
+        pairs = {(cell, near) for cell in self.shore for near in neighbours(cell) if near not in self.taken}
         return tuple(sorted(pairs | {(b, a) for a, b in pairs}))
 
     def placing(self, spot: Spot, tile: Tile) -> "Land":
-        return Land((*self.tiles, (spot, tile)), self.covered)
+        return replace(self, tiles=(*self.tiles, (spot, tile)))
 
     def covering(self, three: Three) -> "Land":
-        return Land(self.tiles, self.covered.union(three))
+        return replace(self, covered=self.covered.union(three))
+
+    def showing(self, kind: str) -> frozenset[Cell]:
+        """The hexagons of a habitat, or those of an animal that are not covered."""
+        cells = frozenset(cell for cell, hexagon in self.hexagons.items() if kind in hexagon)
+        return cells - self.covered if kind in ANIMALS else cells
 
     def threes(self, shapes: Shapes) -> tuple[Three, ...]:
         """C3, C4: every three that could be covered now."""
         found: list[Three] = []
         for animal in ANIMALS:
-            cells = {cell for cell, hexagon in self.hexagons.items() if hexagon.animal == animal} - self.covered
+            cells = self.showing(animal)
             found += (three for three in connected_threes(cells) if not shapes or shape_of(three) == shapes[animal])
         return tuple(sorted(found))
 
@@ -56,8 +68,4 @@ class Land:
         return max(runs, key=len, default=())
 
     def habitat_groups(self) -> list[tuple[str, tuple[Cell, ...]]]:
-        return [
-            (habitat, group)
-            for habitat in HABITATS
-            for group in groups(cell for cell, hexagon in self.hexagons.items() if hexagon.habitat == habitat)
-        ]
+        return [(habitat, group) for habitat in HABITATS for group in groups(self.showing(habitat))]

@@ -8,13 +8,17 @@ from game.games.cascadia.state.pieces import Tile
 from game.state.contract import Event
 
 
+def cell_text(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
 def place_move(slot: int, spot: Spot) -> str:
     (q, r), (s, t) = spot
     return f"place {slot} {q},{r} {s},{t}"
 
 
 def cover_move(three: Three) -> str:
-    return "cover " + " ".join(f"{q},{r}" for q, r in three)
+    return "cover " + " ".join(map(cell_text, three))
 
 
 @dataclass(frozen=True)

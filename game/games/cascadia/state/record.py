@@ -29,7 +29,7 @@ def start(record: Record) -> Cascadia:
     stacks = field(record, "tokens", dict)
     return Cascadia(
         turns=turns,
-        shapes=_shapes(present(options, "shapes", "options.")),
+        shapes=read_shapes(options),
         lands=tuple(Land(((START, tile),)) for tile in tiles[:players]),
         market=tiles[players : players + 2],
         stack=tiles[players + 2 :],
@@ -39,23 +39,27 @@ def start(record: Record) -> Cascadia:
 
 
 def read_tiles(listed: list[Any]) -> tuple[Tile, ...]:
-    tiles = []
-    for index, halves in enumerate(listed):
-        first, second = (_hexagon(half, f"tiles[{index}]") for half in sized(halves, 2, f"tiles[{index}]"))
-        tiles.append((first, second))
+    tiles = tuple(read_tile(halves, f"tiles[{index}]") for index, halves in enumerate(listed))
     for kind, count in Counter(kind for tile in tiles for hexagon in tile for kind in hexagon).items():
         if count > MOST_HEXAGONS_OF_A_KIND:
             raise RecordError(f"tiles show {kind} {count} times; the most allowed is {MOST_HEXAGONS_OF_A_KIND}")
-    return tuple(tiles)
+    return tiles
 
 
-def _hexagon(text: object, where: str) -> Hexagon:
-    habitat, _, animal = checked(text, str, f"each half of {where}").partition("-")
+def read_tile(halves: object, where: str) -> Tile:
+    first, second = (
+        read_hexagon(checked(half, str, f"each half of {where}"), where) for half in sized(halves, 2, where)
+    )
+    return first, second
+
+
+def read_hexagon(text: str, where: str) -> Hexagon:
+    habitat, _, animal = text.partition("-")
     return Hexagon(one_of(habitat, HABITATS, f"a habitat in {where}"), one_of(animal, ANIMALS, f"an animal in {where}"))
 
 
-def _shapes(value: object) -> Shapes:
-    if value is None:
+def read_shapes(options: Record) -> Shapes:
+    if (value := present(options, "shapes", "options.")) is None:
         return None
     shapes, within = checked(value, dict, "options.shapes"), "options.shapes."
     return {animal: one_of(present(shapes, animal, within), SHAPES, within + animal) for animal in ANIMALS}

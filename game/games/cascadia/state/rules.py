@@ -73,10 +73,8 @@ class Cascadia:
             assert tile is not None  # a slot is empty only while a three waits
             land, state = land.placing(spot, tile), replace(self, market=_with(self.market, slot, None))
             event = Placed(seat, slot, spot, tile)
-        elif view.covers:
-            raise IllegalMoveError(f"seat {seat} must cover a three, as in '{next(iter(view.covers))}'")
         else:
-            raise IllegalMoveError(f"seat {seat} must place a market tile on two empty cells beside their land")
+            raise view.refusal()
         state = replace(state, lands=_with(self.lands, seat, land))
         if land.threes(self.shapes):
             return state, (event,)

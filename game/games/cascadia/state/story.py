@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.games.cascadia.state.grid import Cell
-from game.games.cascadia.state.moves import Covered, HabitatScored, Placed
+from game.games.cascadia.state.moves import Covered, HabitatScored, Placed, cell_text
 from game.games.cascadia.state.rules import Cascadia
 from game.state.contract import Event, Record
 
@@ -26,4 +26,4 @@ def standing(state: Cascadia, seat: int) -> str:
 
 
 def _cells(cells: Iterable[Cell]) -> str:
-    return " ".join(f"{q},{r}" for q, r in cells)
+    return " ".join(map(cell_text, cells))

@@ -1,13 +1,14 @@
 """What everyone at a Cascadia Junior table can see."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from game.games.cascadia.state.grid import Spot, Three
 from game.games.cascadia.state.land import Land, Shapes
 from game.games.cascadia.state.moves import cover_move, place_move
-from game.games.cascadia.state.pieces import Tile
+from game.games.cascadia.state.pieces import KINDS, Tile
+from game.state.contract import IllegalMoveError
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,11 @@ class CascadiaView:
     cones: tuple[tuple[int, ...], ...] | None  # behind those tokens, once the game is over
     to_move: int | None
     winners: tuple[int, ...]
+
+    @property
+    def sought(self) -> Collection[str]:
+        """The kinds of token that are worth having."""
+        return KINDS
 
     def turns_played(self, seat: int) -> int:
         return len(self.lands[seat].tiles) - 1
@@ -43,3 +49,9 @@ class CascadiaView:
     @property
     def legal_moves(self) -> tuple[str, ...]:
         return tuple(self.covers or self.placements)
+
+    def refusal(self) -> IllegalMoveError:
+        """For a move that is not one of those."""
+        if self.covers:
+            return IllegalMoveError(f"seat {self.to_move} must cover a three, as in '{next(iter(self.covers))}'")
+        return IllegalMoveError(f"seat {self.to_move} must place a market tile on two empty cells beside their land")

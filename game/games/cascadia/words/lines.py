@@ -20,7 +20,17 @@ MOST_CONES = 28  # a land of 22 hexagons earns at most 14 tokens
 _KINDS = {"animals": _ANIMALS, "habitat": _HABITATS}
 
 
-class LandLine(Lines):
+class KindLines(Lines):
+    """Lines that can name an animal or a habitat."""
+
+    def worded(self, filling: str) -> str:
+        return _(_KINDS[self.blank][filling]) if self.blank in _KINDS else filling
+
+    def fillings(self) -> Sequence[Seat | str | int]:
+        return list(_KINDS[self.blank]) if self.blank in _KINDS else super().fillings()
+
+
+class LandLine(KindLines):
     WITH_SHAPES = N_("Put three animals in the shape on their card.")
     NO_SHAPES = N_("Three of the same animal can make any shape.")
     PICK_TILE = (N_("{player}, pick one of the two tiles."), N_("{player}, tap the tile that you like best."))
@@ -65,12 +75,6 @@ class LandLine(Lines):
     LESSON_GROW = N_("Let's build a home for the animals.")
     LESSON_THREE = N_("One more fox makes three!")
     LESSON_HABITAT = N_("Three pieces of river together earn a token too.")
-
-    def worded(self, filling: str) -> str:
-        return _(_KINDS[self.blank][filling]) if self.blank in _KINDS else filling
-
-    def fillings(self) -> Sequence[Seat | str | int]:
-        return list(_KINDS[self.blank]) if self.blank in _KINDS else super().fillings()
 
     @classmethod
     def sentences(cls) -> Iterator[str]:

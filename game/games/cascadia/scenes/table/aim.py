@@ -9,10 +9,16 @@ from game.games.cascadia.art.camera import angle_of, position
 from game.games.cascadia.state.grid import Cell, Spot
 from game.games.cascadia.state.land import Land
 
+_STIFFNESS = 1.1  # radii
+
 
 @lru_cache(maxsize=1)
-def _middles(land: Land, angle: float) -> list[tuple[Point, Spot]]:
-    return [(between(position(spot[0]), position(spot[1])), spot) for spot in land.spots if angle_of(spot) == angle]
+def _middles(land: Land, angle: float) -> list[tuple[Point, float, Spot]]:
+    """Each with how much farther it seems for needing a turn. Only rocks can leave no place at the tile's own angle."""
+    spots = (spot for spot in land.spots if land.rocks or angle_of(spot) == angle)
+    return [
+        (between(position(spot[0]), position(spot[1])), _STIFFNESS * (angle_of(spot) != angle), spot) for spot in spots
+    ]
 
 
 @dataclass
@@ -39,7 +45,9 @@ class Aim:
 
     def drag_to(self, point: Point) -> None:
         """Keeps the tile's angle, and lets go of the land when it is far away."""
-        away, spot = min((dist(middle, point), spot) for middle, spot in _middles(self.land, self.angle % 6))
+        away, spot = min(
+            (dist(middle, point) + more, spot) for middle, more, spot in _middles(self.land, self.angle % 6)
+        )
         if away < 3.2:
             self.lay(spot)
         else:

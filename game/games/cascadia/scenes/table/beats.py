@@ -1,11 +1,11 @@
 """A move, as it is seen to happen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import dist, pi, sin
 from typing import Literal, NamedTuple
 
-from game.art.geometry import Box, between, mix
+from game.art.geometry import Box, Point, between, mix
 from game.art.puppets import SECONDS, Pose
 from game.engine.canvas import Canvas
 from game.engine.sparkles import draw_burst, draw_glow
@@ -29,15 +29,17 @@ from game.state.session import Seat
 
 
 class TurnMoment(NamedTuple):
-    kind: Literal["choose", "fly", "drop", "land", "gather", "cheer", "bound", "refill", "sink", "rise", "pass"]
+    kind: Literal[
+        "choose", "fly", "drop", "land", "gather", "cheer", "bound", "earn", "refill", "end", "sink", "rise", "pass"
+    ]
     view: CascadiaView  # the table as the moment begins
     seat: int
-    event: Placed | Covered | Refilled | None = None
+    event: Event | None = None
     leaving: int = 0  # whose place the view passes from
 
 
 def beats(
-    before: CascadiaView, after: CascadiaView, events: Sequence[Event], player: Seat
+    before: CascadiaView, after: CascadiaView, events: Sequence[Event], player: Seat, praise: Callable[[str], Prompt]
 ) -> Iterator[Beat[TurnMoment]]:
     seat = before.to_move
     assert seat is not None
@@ -57,7 +59,7 @@ def beats(
                 moved, market=tuple(None if slot == event.slot else tile for slot, tile in enumerate(before.market))
             )
         elif isinstance(event, Covered):
-            said = LandLine.THREE(event.animal) + LandLine.TOKEN(player)
+            said = LandLine.THREE(event.animal) + praise(event.animal)
             yield Beat(TurnMoment("gather", before, seat, event), 1.0, "gather", said)
             yield Beat(TurnMoment("cheer", moved, seat, event), 1.1, event.animal, said)
             yield Beat(TurnMoment("bound", moved, seat, event), 1.3, "bound", said, listens=True)
@@ -138,6 +140,8 @@ def draw_three(ui: Canvas, layout: LandLayout, moment: TurnMoment, event: Covere
         draw_burst(ui, (x, y - large * 0.4), large * 1.4, t)
 
 
-def draw_refill(ui: Canvas, layout: LandLayout, event: Refilled, t: float) -> None:
-    x, y = layout.market_point(event.slot)
-    draw_tile(ui, event.tile, arc((x - 420, y), (x, y), bounce(t), 60), layout.market_radius)
+def draw_refill(ui: Canvas, layout: LandLayout, event: Refilled, t: float, start: tuple[Point, float] | None) -> None:
+    """From off the screen, or from where it lay with this radius."""
+    (x, y), radius = layout.market_point(event.slot), layout.market_radius
+    point, small = start or ((x - 420, y), radius)
+    draw_tile(ui, event.tile, arc(point, (x, y), bounce(t), 60), mix(small, radius, t), like=radius)

@@ -1,6 +1,6 @@
 """What a tile would do where it is being held."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import reduce
 from math import dist
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.games.cascadia.art.camera import position
 from game.games.cascadia.state.grid import Cell, Spot, connected_threes, groups, shape_of
 from game.games.cascadia.state.land import Land, Shapes, habitat_tokens
-from game.games.cascadia.state.pieces import ANIMALS, Tile
+from game.games.cascadia.state.pieces import ANIMALS, KINDS, Tile
 
 
 class Earnings(NamedTuple):
@@ -19,14 +19,14 @@ class Earnings(NamedTuple):
     wanted: tuple[tuple[Cell, str], ...]  # for each pair that it leaves, a free cell where one more would make three
 
 
-def earnings(land: Land, spot: Spot, tile: Tile, shapes: Shapes) -> Earnings:
+def earnings(land: Land, spot: Spot, tile: Tile, shapes: Shapes, sought: Collection[str] = KINDS) -> Earnings:
     after = land.placing(spot, tile)
     threes, before = after.best_cover(shapes), land.habitat_groups()
     habitats: list[str] = []
     earning: list[Cell] = []
     for habitat, group in after.habitat_groups():
         had = sum(habitat_tokens(len(part)) for _, part in before if part[0] in group)
-        if (more := habitat_tokens(len(group)) - had) > 0:
+        if habitat in sought and (more := habitat_tokens(len(group)) - had) > 0:
             habitats += [habitat] * more
             earning += group
     herds = [herd for _animal, herd in _herds(after) if 0 < len(set(spot).intersection(herd)) < len(herd)]
@@ -35,14 +35,13 @@ def earnings(land: Land, spot: Spot, tile: Tile, shapes: Shapes) -> Earnings:
         habitats=tuple(habitats),
         groups=tuple(earning),
         joined=frozenset(cell for herd in herds for cell in herd),
-        wanted=tuple(_wanted(reduce(Land.covering, threes, after), shapes)),
+        wanted=tuple(each for each in _wanted(reduce(Land.covering, threes, after), shapes) if each[1] in sought),
     )
 
 
 def _herds(land: Land) -> Iterator[tuple[str, tuple[Cell, ...]]]:
     for animal in ANIMALS:
-        cells = {cell for cell, hexagon in land.hexagons.items() if hexagon.animal == animal} - land.covered
-        yield from ((animal, herd) for herd in groups(cells))
+        yield from ((animal, herd) for herd in groups(land.showing(animal)))
 
 
 def _wanted(land: Land, shapes: Shapes) -> Iterator[tuple[Cell, str]]:

@@ -37,7 +37,9 @@ class Placing:
 
     @property
     def advice(self) -> Advice | None:
-        return self._advice()
+        """Unless it is to take a move back."""
+        advice = self._advice()
+        return None if advice and advice.reason == "back" else advice
 
     @property
     def move(self) -> str | None:
@@ -102,10 +104,10 @@ class Placing:
             self.aim.turn()
             self._aimed("turn")
 
-    def hold(self, slot: int, spot: Spot, sound: str) -> None:
+    def hold(self, slot: int, spot: Spot) -> None:
         self.aim.slot = slot
         self.aim.lay(spot)
-        self._aimed(sound)
+        self._aimed("")
 
     def _suggested_cell(self) -> Cell:
         cells = self.aim.land.shore.intersection(self._ghost[1] if self._ghost else self.aim.cells)
@@ -193,5 +195,6 @@ class Placing:
     def _aimed(self, sound: str) -> None:
         aim, view = self.aim, self._view
         tile = None if aim.slot is None else view.market[aim.slot]
-        self.earned = earnings(aim.land, aim.spot, tile, view.shapes) if tile and aim.spot else None
-        self._sound.effect(sound)
+        self.earned = earnings(aim.land, aim.spot, tile, view.shapes, view.sought) if tile and aim.spot else None
+        if sound:
+            self._sound.effect(sound)

@@ -45,14 +45,14 @@ def draw_wanted(ui: Canvas, earned: Earnings, camera: Camera) -> None:
         ui.icon("plus", plus.scaled(0.7), BARK)
 
 
-def draw_prizes(ui: Canvas, earned: Earnings, above: Box) -> None:
+def draw_prizes(ui: Canvas, earned: Earnings, above: Box, *, habitats_wait: bool) -> None:
     """The tokens that it would earn, over the yellow button."""
     kinds = earned.animals + earned.habitats
     for kind, box in zip(
         kinds, Box.around(above.at(0.62, -0.06), 80 * len(kinds), 80).columns(len(kinds)), strict=True
     ):
         ui.picture(TokenFace(kind), box)
-        if kind in earned.habitats:  # it comes only at the finish
+        if habitats_wait and kind in earned.habitats:
             ui.fill(badge := Box.around(box.at(0.86, 0.1), 40), INK, 20)
             ui.icon("flag", badge.scaled(0.66), PAPER)
 
@@ -81,6 +81,7 @@ def steps_beside(land: Land, pivot: Cell, camera: Camera, layout: LandLayout) ->
     (w, h), (x, y), radius = STEPS, camera.point(pivot), camera.radius
     worth = dict.fromkeys((pivot, *neighbours(pivot)), 900)  # in the distance that is worth going to uncover it
     worth |= {cell: 90 if cell in land.covered else 300 if cell in worth else 160 for cell in land.hexagons}
+    worth |= dict.fromkeys(land.rocks, 40)
     points = [(camera.point(cell), cost) for cell, cost in worth.items()]
     centres, best = layout.body.cut_top(30)[1].inset(w / 2, h / 2), (inf, layout.table)
     for away, place in sorted(

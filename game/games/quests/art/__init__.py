@@ -1,0 +1,1 @@
+"""Goals, the trail's map, and the pieces that stand on it."""

@@ -1,0 +1,1 @@
+"""The solver of puzzles, and computer players for the game together."""

@@ -1,0 +1,1 @@
+"""The puzzles: the trail's, and one for every day."""

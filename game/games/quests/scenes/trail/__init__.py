@@ -1,0 +1,1 @@
+"""The map that a child walks along, and the calendar of puzzles."""

@@ -1,0 +1,57 @@
+"""The map on the screen: as tall as the screen, and slid along by whole pixels."""
+
+from math import ceil
+from typing import NamedTuple
+
+from game.art.geometry import Box, Point, clamp
+from game.engine.canvas import Canvas
+from game.games.quests.art.map import HEIGHT, STRIP, stop_points, strips
+from game.games.quests.puzzles.course import trail
+from game.play.trail import Puzzle
+
+_SOUNDS = {"coast": "coast", "wetland": "valley", "river": "valley", "forest": "forest", "prairie": "meadow"}
+
+
+class Outlook(NamedTuple):
+    """The part of the map that is in view."""
+
+    left: float  # in the map's units
+    width: float
+    scale: float
+
+    @staticmethod
+    def around(ui: Canvas, middle: float) -> "Outlook":
+        pixel = ui.viewport.scale
+        scale = ceil(STRIP * ui.screen.h / HEIGHT * pixel) / pixel / STRIP  # a strip is so many whole pixels
+        width = ui.screen.w / scale
+        left = clamp(middle - width / 2, 0, len(strips()) * STRIP - width)
+        return Outlook(int(left * scale * pixel) / pixel / scale, width, scale)
+
+    @property
+    def middle(self) -> float:
+        return self.left + self.width / 2
+
+    def box(self, at: Point, part: Box) -> Box:
+        """A box that is given in the map's units from a point on it."""
+        return Box(*(length * self.scale for length in part.moved(at[0] - self.left, at[1])))
+
+
+def draw_map(ui: Canvas, outlook: Outlook) -> None:
+    first, last = int(outlook.left // STRIP), int((outlook.left + outlook.width - 1) // STRIP)
+    boxes = [outlook.box((number * STRIP, 0), Box(0, 0, STRIP, HEIGHT)) for number in range(len(strips()))]
+    for strip, box in list(zip(strips(), boxes, strict=True))[first : last + 1]:
+        ui.picture(strip, box)
+    beside = strips()[max(first - 2, 0) : last + 3]
+    ui.remembered(beside, lambda: ui.prefetch((strip, boxes[0]) for strip in beside))
+
+
+def draw_behind(ui: Canvas, puzzle: Puzzle) -> None:
+    """Its own stretch of the trail. A day's puzzle has one by its number."""
+    ids = [each.id for each in trail()]
+    number = ids.index(puzzle.id) if puzzle.region else sum(puzzle.id.encode()) * 9 % len(ids)
+    outlook = Outlook.around(ui, stop_points()[number][0])
+    ui.remembered(outlook, lambda: draw_map(ui, outlook))
+
+
+def sounds_of(region: str) -> str:
+    return _SOUNDS.get(region, "alpine")
