@@ -10,7 +10,11 @@ from tests.support.source import FILES, classes_in_the_source
 
 def test_few_files_outside_the_games_name_one():
     outside = (path for path in FILES if "games" not in path.relative_to(ROOT).parent.parts)
-    naming = {path for path in outside if re.search("|".join(game_names()), path.read_text("utf-8"), re.IGNORECASE)}
+    naming = {
+        path
+        for path in outside
+        if re.search(rf"\b({'|'.join(game_names())})(?!ion)", path.read_text("utf-8"), re.IGNORECASE)
+    }
     expected = {"game/app/games.py", "game/decks/cards.py", "game/decks/deck.py"}  # the last two name the built-in deck
     assert {path.relative_to(ROOT).as_posix() for path in naming} == expected
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.state.contract import Record
+from game.state.puzzle import Puzzle
 from game.state.session import Seat
 
 if TYPE_CHECKING:
@@ -13,16 +13,6 @@ if TYPE_CHECKING:
 
     from game.engine.scene import Scene
     from game.play.services import Services
-
-
-class Puzzle(NamedTuple):
-    id: str  # journals keep it, so it never changes
-    par: int
-    record: Record
-    solution: tuple[str, ...]
-    region: str = ""  # of the trail
-    animal: str = ""  # whose sticker it gives
-    tip: str = ""  # the idea that it brings in
 
 
 class Trail(NamedTuple):

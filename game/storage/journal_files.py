@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from game.state.contract import RecordError
-from game.state.fields import number
+from game.state.fields import checked, number
 from game.storage.files import previous, set_aside, write
 from game.storage.journal_values import FORMAT, Journal
 from game.storage.records import read_record
@@ -64,6 +64,7 @@ class JournalFiles(Writer):
 
 def _read(path: Path) -> Journal:
     number(record := read_record(path), "format", 1, FORMAT)
+    checked(record.get("name", ""), str, "name")
     try:
         return msgspec.convert(record, Journal)
     except (msgspec.ValidationError, UnicodeError) as error:

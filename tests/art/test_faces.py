@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageColor
 from game.art.cutout import Cutout
 from game.art.palette import PAPER
 from game.art.picture import ART, Drawing
+from game.art.sticker import Sticker
 from game.decks.art.categories import category_look
 from game.decks.art.faces import CardBack, CardFace, card_problems, row_box
 from game.decks.cards import Card
@@ -16,7 +17,9 @@ from game.games.cascadia.art.postcard import Postcard
 from game.games.cascadia.art.tiles import HexFace, ScoringAid, TokenBack, TokenFace, WildlifeCard
 from game.games.cascadia.box import tile_set
 from game.games.cascadia.kit.diagrams import Diagram
+from game.games.cascadia.scenery import arrangement
 from game.games.cascadia.state.pieces import Hexagon
+from game.games.quests.art.goal import Wanted
 from game.games.redwood.art.special_cards import SpecialFace
 from game.language.translation import languages
 from tests.support.kits import CASCADIA_KIT
@@ -37,7 +40,11 @@ PICTURES = [
     ScoringAid("en"),
     *(Diagram(section.diagram) for section in CASCADIA_KIT.rulebook.sections if section.diagram),
     Cutout("bobcat"),
-    Postcard("coast", (("bear", 0, 1), ("river", 1, 0)), "<b>Maya & Leo</b>"),
+    Sticker("bobcat"),
+    Sticker("bobcat", met=False),
+    Wanted("fox", "bend", 1),
+    Wanted("river"),
+    Postcard(arrangement("coast", ("bear", "river"), ((0, 1), (1, 0))), "<b>Maya & Leo</b>"),
 ]
 
 
@@ -147,7 +154,11 @@ def test_every_cutout_stands_on_the_bottom_edge_with_no_scenery():
 
 def test_a_postcard_puts_the_nearer_token_in_front():
     near, far = ("bear", 0.5, 0.62), ("mountain", 0.5, 0.6)
-    one, other, bear = (Postcard("alpine", t, "").draw(600, 400) for t in ((near, far), (far, near), (near,)))
+    pictures = (
+        arrangement("alpine", tuple(token[0] for token in tokens), tuple(token[1:] for token in tokens))
+        for tokens in ((near, far), (far, near), (near,))
+    )
+    one, other, bear = (Postcard(picture, "").draw(600, 400) for picture in pictures)
     assert one == other and one.getpixel((300, 205)) == bear.getpixel((300, 205))
 
 

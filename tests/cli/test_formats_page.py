@@ -27,5 +27,5 @@ def test_it_lists_every_flag_and_no_other() -> None:
 
 def test_its_records_give_its_reports() -> None:
     examples = [json.loads(block) for block in re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL)]
-    assert [record["game"] for record in examples[::2]] == ["cascadia", "redwood", "champions"]
+    assert [record["game"] for record in examples[::2]] == ["cascadia", "redwood", "champions", "quest"]
     assert [report(replay(record)) for record in examples[::2]] == examples[1::2]

@@ -123,7 +123,7 @@ def test_a_record_as_notepad_or_powershell_saves_it(run: Replay, encoding: str) 
         (DUEL, ("format",), 2, "format 2 is newer than this program reads: update Conifer Table"),
         (DUEL, ("format",), 0, "format must be at least 1, not 0"),
         (DUEL, ("format",), True, "format must be a whole number, not true"),
-        (DUEL, ("game",), "chess", "game must be one of cascadia, champions, redwood, not 'chess'"),
+        (DUEL, ("game",), "chess", "game must be one of cascadia, quest, champions, redwood, not 'chess'"),
         (DUEL, ("players",), None, "players must be a whole number, not null"),
         (DUEL, ("players",), float("inf"), "players must be a whole number, not Infinity"),
         (DUEL, ("players",), 1, "players must be from 2 to 4, not 1"),

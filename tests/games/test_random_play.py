@@ -21,6 +21,8 @@ WAYS = [
     for players in game.players
     for count in range(len(game.options) + 1)
     for options in combinations([option.name for option in game.options], count)
+    if (rivals := {option.name for option in game.options if not option.said_off}) == set()
+    or len(rivals & {*options}) == 1
 ]
 
 
@@ -33,7 +35,7 @@ def played(request, with_pebbles):
 
 
 def test_a_game_has_moves_until_it_has_winners_and_replays_alike(played):
-    check_random_game(played.record, played.positions)
+    check_random_game(played.record, played.positions, may_lose=played.game.screens().one_side)
 
 
 def test_a_view_agrees_with_its_position_and_remembers_the_options(played):

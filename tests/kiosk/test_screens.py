@@ -174,7 +174,16 @@ def test_staff_can_type_the_pin(kiosk):
 def test_staff_settings_hold_after_a_restart(kiosk, start):
     hand = kiosk()
     open_panel(hand)
-    hand.tap("offer", "games-cascadia", "games-champions", "games-redwood", "modes-alone", "languages-en", "back")
+    hand.tap(
+        "offer",
+        "games-cascadia",
+        "games-quest",
+        "games-champions",
+        "games-redwood",
+        "modes-alone",
+        "languages-en",
+        "back",
+    )
     hand.tap("running", "idle_seconds-less", *["volume_ceiling-less"] * 3, "back")
     hand.tap("welcome", "key-7", "key-8", "done", "enabled", "pin")
     enter(hand, "1357")

@@ -114,7 +114,7 @@ def test_set_up_offers_the_game_that_is_waiting(start):
 )
 def test_buttons_keep_their_places_from_game_to_game(start, window, taps, names):
     hand, places = start(window=window), set()
-    for game in GAMES:
+    for game in (game for game in GAMES if game.lesson or "learn" not in names):
         hand.stage.go(HOME)
         hand.tap(game.name, *taps)
         places.add(tuple(hand.controls[name].box for name in names))

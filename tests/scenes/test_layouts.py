@@ -39,7 +39,12 @@ def test_kiosk_screens(start, layout, window):
     hand = start(settings, window=window, kiosk=True, language="es")
     found = toured(hand, KIOSK_TOURS)
     hand.services.preferences.store_kiosk(opens="", closes="")  # the tour ends after closing time
-    for game, options in (("cascadia", ["side_b"]), ("champions", []), ("redwood", ["advanced", "free_choice"])):
+    for game, options in (
+        ("cascadia", ["side_b"]),
+        ("quest", ["climb"]),
+        ("champions", []),
+        ("redwood", ["advanced", "free_choice"]),
+    ):
         hand.stage.host.recover()
         hand.tap_at((500, 500))
         seen = set()

@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from game.app.games import game_names
+from game.app.games import GAMES, game_names
 from game.engine.nudging import HESITATION
 from game.selftest.tour import SEED
 from game.state.session import Seat
@@ -96,7 +96,7 @@ def test_a_skipped_animation_ends_on_the_same_picture(start, one_wording, game):
     assert [one == other for one, other in zip(watched, skipped, strict=True)] == [True] * len(watched)
 
 
-@pytest.mark.parametrize("game", game_names())
+@pytest.mark.parametrize("game", [game.name for game in GAMES if game.lesson])
 def test_a_lesson_is_offered_once_and_takes_under_two_minutes_of_following_the_hand(start, game):
     hand = start(new=True)
     hand.tap(game)

@@ -66,11 +66,11 @@ def applies(state: State[Any], move: str) -> bool:
         return False
 
 
-def check_random_game(record, played):
+def check_random_game(record, played, *, may_lose=False):
     """What holds of any game. Positions are compared at the end, so a move that changes an earlier one shows too."""
     *before, last = (state for state, _events in played)
     for state in before:
         assert state.legal_moves() and not state.winners and state.to_move in range(record["players"])
     assert (last.to_move, last.legal_moves()) == (None, ())
-    assert last.winners and list(last.winners) == sorted(set(last.winners))
+    assert (last.winners or may_lose) and list(last.winners) == sorted(set(last.winners))
     assert list(steps(json.loads(json.dumps(record, sort_keys=True)))) == played

@@ -8,9 +8,10 @@ from game.games.quests.words.lines import QuestLine
 from game.games.quests.words.rulebook import PUZZLE_RULES, RULEBOOK
 from game.language.translation import N_
 from game.play.game import Dealer, Game, Option
-from game.play.trail import Puzzle, Trail
+from game.play.trail import Trail
 from game.state.bots import Bots
 from game.state.contract import Rules
+from game.state.puzzle import Puzzle
 from game.state.session import Seat
 
 if TYPE_CHECKING:

@@ -21,10 +21,10 @@ from game.games.quests.state.rules import SPARE_TURNS
 from game.games.quests.state.view import QuestView
 from game.games.quests.words.rulebook import PUZZLE_RULES
 from game.language.translation import _, ngettext
-from game.play.trail import Puzzle
 from game.printing.job import PAPERS, Kit, PrintJob
 from game.printing.marks import Mark, OnPaper, Page, Patch, Stamp, Stroke, area, label
 from game.printing.sheets import with_blank_back
+from game.state.puzzle import Puzzle
 
 SIDE = 50.0  # the column beside the land
 _SMALL = 12.6  # the height of a hexagon there

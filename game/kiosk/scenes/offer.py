@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from game.art.palette import INK
 from game.decks.cards import BUILT_IN_LABEL
 from game.decks.library import list_decks
 from game.decks.problems import brief
 from game.engine.canvas import Canvas
 from game.engine.pages import Pager
-from game.engine.widgets import Button, draw_buttons
+from game.engine.widgets import Button, caption, draw_buttons
 from game.kiosk.scenes.staff_page import StaffPage
 from game.language.speech import Prompt, heading
 from game.language.translation import _, languages
@@ -42,7 +41,7 @@ class KioskOfferScene(StaffPage):
         shown, room = self._pager.leaf(ui, ui.body, lines, DOWN)
         for (setting, label, choices), row in zip(shown, room.at_most(1700, 900).rows(DOWN, 18), strict=False):
             name, rest = row.cut_left(row.w * 0.2, 16)
-            ui.text(label, name, 42, INK, align="left")
+            caption(ui, label, name, 42, align="left")
             offered = getattr(self._preferences.stored.kiosk, setting)
             buttons = [
                 Button(f"{setting}-{value}", "", partial(self._switch, setting, value), text, chosen=value in offered)

@@ -96,9 +96,9 @@ def test_a_late_tap_for_cones_does_not_open_a_picture(start):
     assert hand.scene == "Panorama"
 
 
-def test_one_button_does_the_rest_and_ends_on_the_same_picture(start, one_wording):
+def test_one_button_does_the_rest_and_ends_on_the_same_picture(start, one_wording, tmp_path):
     def results(*taps):
-        hand = start("reduced_motion = true")
+        hand = start("reduced_motion = true", data=tmp_path / str(len(taps)))
         at_the_finale(hand, "short")
         hand.tap(*taps)
         while hand.scene != "Results":

@@ -13,6 +13,7 @@ from game.decks.saved_deck import saved_deck
 from game.engine.canvas import Canvas
 from game.games.redwood.state.moves import Shown, Tied, Won
 from game.play.lessons import lesson
+from game.state.session import Seat
 from game.storage.saves import Saves
 from tests.support.any_game import session_of
 from tests.support.folders import SAMPLES
@@ -29,7 +30,7 @@ def test_the_lesson_has_the_decks_values():
 
 
 def test_the_lesson_has_a_win_for_each_player_then_a_tie_that_the_child_wins():
-    duel = lesson(game_named("redwood"), "owl")
+    duel = lesson(game_named("redwood"), Seat("owl"))
     flips = []
     for move in duel.script:
         shown, outcome, *_rest = duel.play(move)

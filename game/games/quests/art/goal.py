@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.art.canvas import ImageCanvas, faded, hexagon_corners
 from game.art.geometry import Box
-from game.art.palette import BARK, WHITE
+from game.art.palette import BARK, INK, WHITE
 from game.art.picture import Drawing
 from game.games.cascadia.art.tiles import HEX_ASPECT, SHAPE_CELLS, hexagon_centres
 from game.games.cascadia.state.grid import groups
@@ -17,7 +17,7 @@ from game.games.quests.state.view import QuestView
 
 MOST_PICTURES = 6  # a longer goal has one for each kind, and numbers
 _SIZES = {"line": 110, "bend": 96, "triangle": 98}  # a hexagon's height, in a picture 300 wide
-_FAINT = 0.3
+_FAINT = 0.4
 
 
 @dataclass(frozen=True)
@@ -46,10 +46,12 @@ class Wanted:
             if self.shape:
                 canvas.polygon(hexagon_corners(x, y, size * 1.02), BARK)
                 canvas.polygon(hexagon_corners(x, y, size * 0.94), WHITE)
+            elif self.kind not in ANIMALS and number < self.found:  # a pale habitat differs little from a faded one
+                canvas.polygon(hexagon_corners(x, y, size * 1.02), INK)
             if self.kind in ANIMALS:
                 box = Box.around((x, y - 3), size * (0.8 if self.shape else 1))
             else:
-                box = Box.around((x, y), size * HEX_ASPECT * 0.96, size * 0.96)
+                box = Box.around((x, y), size * HEX_ASPECT * 0.92, size * 0.92)
             image = self._drawing.draw(*canvas.size(box))
             canvas.paste(image if number < self.found else faded(image, _FAINT), box)
         return canvas.image

@@ -11,47 +11,49 @@ from game.games.cascadia.state.pieces import ANIMALS, Tile
 from game.games.quests.state.view import QuestView
 
 
-class Patch(NamedTuple):
+class Holding(NamedTuple):
     cells: frozenset[Cell]
     tokens: int
 
 
-Patches = tuple[Patch, ...]  # one for each kind in the goal
+Holdings = tuple[Holding, ...]  # one for each kind in the goal
 
 
 class Need:
     def __init__(self, kind: str, view: QuestView) -> None:
         self.kind, self.count, self._animal = kind, view.goal[kind], kind in ANIMALS
         self._shape = view.shapes.get(kind) if view.shapes else None
-        self.now = Patch(view.land.showing(kind), view.earned[kind])
+        self.now = Holding(view.land.showing(kind), view.earned[kind])
         self.grown, self.finishers, self.beside = cache(self._grown), cache(self._finishers), cache(self._beside)
 
-    def lacking(self, patch: Patch, taken: frozenset[Cell]) -> int:
+    def lacking(self, holding: Holding, taken: frozenset[Cell]) -> int:
         """At least so many more hexagons are needed."""
-        if patch.tokens >= self.count:
+        if holding.tokens >= self.count:
             return 0
-        short = 3 * (self.count - patch.tokens * self._animal) - len(patch.cells)
-        return short if short > 1 else 2 if self.finishers(patch) <= taken else 1
+        short = 3 * (self.count - holding.tokens * self._animal) - len(holding.cells)
+        return short if short > 1 else 2 if self.finishers(holding) <= taken else 1
 
-    def _grown(self, patch: Patch, added: tuple[Cell, ...]) -> dict[Patch, tuple[Three, ...]]:
+    def _grown(self, holding: Holding, added: tuple[Cell, ...]) -> dict[Holding, tuple[Three, ...]]:
         """Each way that it can end the turn, with the threes that are covered on the way."""
-        cells = patch.cells.union(added)
+        cells = holding.cells.union(added)
         if not self._animal:
-            return {Patch(cells, sum(habitat_tokens(len(group)) for group in groups(cells))): ()}
-        ways: dict[Patch, tuple[Three, ...]] = {}
+            return {Holding(cells, sum(habitat_tokens(len(group)) for group in groups(cells))): ()}
+        ways: dict[Holding, tuple[Three, ...]] = {}
         for three in sorted(connected_threes(cells)):
             if self._shape in (None, shape_of(three)):
-                for end, more in self.grown(Patch(cells.difference(three), patch.tokens + 1), ()).items():
+                for end, more in self.grown(Holding(cells.difference(three), holding.tokens + 1), ()).items():
                     ways.setdefault(end, (three, *more))
-        return ways or {Patch(cells, patch.tokens): ()}
+        return ways or {Holding(cells, holding.tokens): ()}
 
-    def _beside(self, patch: Patch) -> frozenset[Cell]:
-        return frozenset(near for cell in patch.cells for near in neighbours(cell)) - patch.cells
+    def _beside(self, holding: Holding) -> frozenset[Cell]:
+        return frozenset(near for cell in holding.cells for near in neighbours(cell)) - holding.cells
 
-    def _finishers(self, patch: Patch) -> frozenset[Cell]:
+    def _finishers(self, holding: Holding) -> frozenset[Cell]:
         """Where one more hexagon would be enough."""
         return frozenset(
-            cell for cell in self.beside(patch) if any(end.tokens >= self.count for end in self.grown(patch, (cell,)))
+            cell
+            for cell in self.beside(holding)
+            if any(end.tokens >= self.count for end in self.grown(holding, (cell,)))
         )
 
 
@@ -63,20 +65,22 @@ class Needs:
         self.now = tuple(need.now for need in self.each)
         self.halves = cache(self._halves)
 
-    def laying(self, patches: Patches, tile: Tile, spot: Spot) -> Iterator[tuple[Patches, tuple[Three, ...]]]:
+    def laying(self, holdings: Holdings, tile: Tile, spot: Spot) -> Iterator[tuple[Holdings, tuple[Three, ...]]]:
         cells: tuple[Cell, ...] = spot
-        return self.adding(patches, [cells[start:stop] for start, stop in self.halves(tile)])
+        return self.adding(holdings, [cells[start:stop] for start, stop in self.halves(tile)])
 
     def adding(
-        self, patches: Patches, cells: Collection[tuple[Cell, ...]]
-    ) -> Iterator[tuple[Patches, tuple[Three, ...]]]:
-        ways = [need.grown(patch, more).items() for need, patch, more in zip(self.each, patches, cells, strict=True)]
+        self, holdings: Holdings, cells: Collection[tuple[Cell, ...]]
+    ) -> Iterator[tuple[Holdings, tuple[Three, ...]]]:
+        ways = [
+            need.grown(holding, more).items() for need, holding, more in zip(self.each, holdings, cells, strict=True)
+        ]
         for way in product(*ways):
             ends, threes = zip(*way, strict=True)
             yield ends, sum(threes, ())
 
-    def lacking(self, patches: Patches, taken: frozenset[Cell]) -> tuple[int, ...]:
-        return tuple(need.lacking(patch, taken) for need, patch in zip(self.each, patches, strict=True))
+    def lacking(self, holdings: Holdings, taken: frozenset[Cell]) -> tuple[int, ...]:
+        return tuple(need.lacking(holding, taken) for need, holding in zip(self.each, holdings, strict=True))
 
     def _halves(self, tile: Tile) -> tuple[tuple[int, int], ...]:
         """For each kind, the slice of a spot that shows it."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.games.cascadia.state.grid import Cell, Spot, Three, neighbours
 from game.games.cascadia.state.moves import cover_move, place_move
 from game.games.cascadia.state.pieces import Tile
-from game.games.quests.bots.needs import Needs, Patches
+from game.games.quests.bots.needs import Holdings, Needs
 from game.games.quests.state.rules import Quest
 from game.games.quests.state.view import QuestView
 
@@ -22,7 +22,7 @@ class Step(NamedTuple):
 
 class _Node(NamedTuple):
     taken: frozenset[Cell]
-    patches: Patches
+    holdings: Holdings
     market: tuple[Tile, ...]
     drawn: int  # from the stack
 
@@ -68,12 +68,12 @@ class _Search:
         market = tuple(tile for tile in view.market if tile)
         if not view.covers:
             return self._from(_Node(view.land.taken, needs.now, market, 0), turns)
-        for patches, threes in needs.adding(needs.now, [()] * len(needs.now)):
-            if not any(needs.lacking(patches, view.land.taken)):
+        for holdings, threes in needs.adding(needs.now, [()] * len(needs.now)):
+            if not any(needs.lacking(holdings, view.land.taken)):
                 return (Step("", threes),)
             if self._stack:
                 refilled = tuple(tile or self._stack[0] for tile in view.market)
-                if rest := self._from(_Node(view.land.taken, patches, refilled, 1), turns):
+                if rest := self._from(_Node(view.land.taken, holdings, refilled, 1), turns):
                     return Step("", threes), *rest
         return None
 
@@ -81,7 +81,7 @@ class _Search:
         needs, turns = self._needs, min(turns, len(self._stack) - node.drawn + 1)
         if not turns or (node, turns) in self._failed:
             return None
-        lacking = needs.lacking(node.patches, node.taken)
+        lacking = needs.lacking(node.holdings, node.taken)
         slots = [slot for slot in (0, 1) if self._enough(lacking, node, slot, turns)]
         spots = self._spots(node, lacking, turns) if slots else []
         for slot in slots:
@@ -93,14 +93,14 @@ class _Search:
                 if (effort := self._effort - 1) < 0:
                     raise _TiredError
                 self._effort = effort
-                for patches, threes in needs.laying(node.patches, tile, spot):
-                    if all(patch.tokens >= need.count for need, patch in zip(needs.each, patches, strict=True)):
+                for holdings, threes in needs.laying(node.holdings, tile, spot):
+                    if all(holding.tokens >= need.count for need, holding in zip(needs.each, holdings, strict=True)):
                         return (Step(place_move(slot, spot), threes),)
                     if turns > 1:
                         drawn = self._stack[node.drawn]
                         market = (node.market[0], drawn) if slot else (drawn, node.market[1])
                         if rest := self._from(
-                            _Node(node.taken.union(spot), patches, market, node.drawn + 1), turns - 1
+                            _Node(node.taken.union(spot), holdings, market, node.drawn + 1), turns - 1
                         ):
                             return Step(place_move(slot, spot), threes), *rest
         self._failed.add((node, turns))
@@ -124,7 +124,7 @@ class _Search:
         """The last tile must touch whatever is still short."""
         if turns == 1:
             short = next(index for index, count in enumerate(lacking) if count)
-            beside = self._needs.each[short].beside(node.patches[short])
+            beside = self._needs.each[short].beside(node.holdings[short])
         else:
             laid = node.taken - self._view.land.taken
             beside = self._view.land.shore.union(*map(neighbours, laid))

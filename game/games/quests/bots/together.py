@@ -4,7 +4,7 @@ from random import Random
 
 from game.games.cascadia.state.grid import Cell, Spot, neighbours
 from game.games.cascadia.state.pieces import Tile
-from game.games.quests.bots.needs import Need, Needs, Patch, Patches
+from game.games.quests.bots.needs import Holding, Holdings, Need, Needs
 from game.games.quests.state.view import QuestView
 
 TOKEN = 1000
@@ -34,38 +34,38 @@ class Helper:
         if view.covers or not view.stack_size:
             return now
         slot, spot = view.placements[move]
-        (_worth, patches), taken = self._after(move), view.land.taken.union(spot)
-        if not any(self._needs.lacking(patches, taken)):
+        (_worth, holdings), taken = self._after(move), view.land.taken.union(spot)
+        if not any(self._needs.lacking(holdings, taken)):
             return now
         land = view.land.placing(spot, self._tile(slot))
-        later = (self._laying(patches, self._tile(1 - slot), each, taken)[0] for each in land.spots)
+        later = (self._laying(holdings, self._tile(1 - slot), each, taken)[0] for each in land.spots)
         return now + _LATER * (max(later, default=0) - now)
 
     def _judged(self, move: str) -> float:
         return self._after(move)[0]
 
-    def _after(self, move: str) -> tuple[float, Patches]:
+    def _after(self, move: str) -> tuple[float, Holdings]:
         view, needs = self._view, self._needs
         if three := view.covers.get(move):
             animal = view.land.hexagons[three[0]].animal
             covered = tuple(
-                Patch(patch.cells.difference(three), patch.tokens + 1) if need.kind == animal else patch
-                for need, patch in zip(needs.each, needs.now, strict=True)
+                Holding(holding.cells.difference(three), holding.tokens + 1) if need.kind == animal else holding
+                for need, holding in zip(needs.each, needs.now, strict=True)
             )
             ends = needs.adding(covered, [()] * len(covered))
-            return max((self._worth(patches, view.land.taken), patches) for patches, _threes in ends)
+            return max((self._worth(holdings, view.land.taken), holdings) for holdings, _threes in ends)
         slot, spot = view.placements[move]
         return self._laying(needs.now, self._tile(slot), spot, view.land.taken)
 
-    def _laying(self, patches: Patches, tile: Tile, spot: Spot, taken: frozenset[Cell]) -> tuple[float, Patches]:
+    def _laying(self, holdings: Holdings, tile: Tile, spot: Spot, taken: frozenset[Cell]) -> tuple[float, Holdings]:
         taken = taken.union(spot)
-        return max((self._worth(ends, taken), ends) for ends, _threes in self._needs.laying(patches, tile, spot))
+        return max((self._worth(ends, taken), ends) for ends, _threes in self._needs.laying(holdings, tile, spot))
 
-    def _worth(self, patches: Patches, taken: frozenset[Cell]) -> float:
-        pairs = list(zip(self._needs.each, patches, strict=True))
-        if all(patch.tokens >= need.count for need, patch in pairs):
+    def _worth(self, holdings: Holdings, taken: frozenset[Cell]) -> float:
+        pairs = list(zip(self._needs.each, holdings, strict=True))
+        if all(holding.tokens >= need.count for need, holding in pairs):
             return TOKEN * (1 + sum(need.count for need in self._needs.each))
-        return sum(_prospects(need, patch, taken) for need, patch in pairs)
+        return sum(_prospects(need, holding, taken) for need, holding in pairs)
 
     def _tile(self, slot: int) -> Tile:
         tile = self._view.market[slot]
@@ -73,11 +73,11 @@ class Helper:
         return tile
 
 
-def _prospects(need: Need, patch: Patch, taken: frozenset[Cell]) -> float:
-    if patch.tokens >= need.count:
+def _prospects(need: Need, holding: Holding, taken: frozenset[Cell]) -> float:
+    if holding.tokens >= need.count:
         return TOKEN * need.count
     # No tile fits a hole of one cell.
-    free = [cell for cell in need.beside(patch) - taken if not taken.issuperset(neighbours(cell))]
-    earning = [cell for cell in free if any(end.tokens > patch.tokens for end in need.grown(patch, (cell,)))]
+    free = [cell for cell in need.beside(holding) - taken if not taken.issuperset(neighbours(cell))]
+    earning = [cell for cell in free if any(end.tokens > holding.tokens for end in need.grown(holding, (cell,)))]
     nearness = _PAIR if earning else _SINGLE if free else 0
-    return TOKEN * patch.tokens + nearness + _EACH_WAY * min(len(earning or free), _MOST_WAYS)
+    return TOKEN * holding.tokens + nearness + _EACH_WAY * min(len(earning or free), _MOST_WAYS)

@@ -8,7 +8,7 @@ from typing import Any
 from game.assets import ASSETS
 from game.games.cascadia.state.pieces import ANIMALS, HABITATS, Hexagon
 from game.games.quests.dealing import quest_record
-from game.play.trail import Puzzle
+from game.state.puzzle import Puzzle
 
 COURSE = ASSETS / "trail.toml"
 ROCK = "##"

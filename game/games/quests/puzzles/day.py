@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.games.quests.puzzles.planting import Chance, Recipe, planted
-from game.play.trail import Puzzle
+from game.state.puzzle import Puzzle
 
 # From Monday. The week grows harder, and starts gently again.
 _WEEK = (

@@ -26,7 +26,7 @@ from game.play.services import Services
 from game.play.stand import STAND_ASPECT, draw_table
 from game.play.stickers import draw_sticker
 from game.play.table_scene import offer_skip
-from game.play.trail import Puzzle
+from game.state.puzzle import Puzzle
 from game.state.session import Seat
 from game.storage.journal_values import MOST_CONES
 

@@ -22,8 +22,8 @@ from game.games.quests.state.view import QuestView
 from game.games.quests.words.lines import QuestLine, goal_said
 from game.language.speech import Prompt
 from game.play.services import Services
-from game.play.trail import Puzzle
 from game.state.contract import RecordError
+from game.state.puzzle import Puzzle
 from game.state.session import Seat, Session
 from game.storage.journal_values import Attempt
 

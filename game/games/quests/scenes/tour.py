@@ -4,7 +4,7 @@ from game.engine.hand import Hand, Tour
 
 
 def tour(hand: Hand) -> Tour:
-    hand.tap("add", "computer-2", "climb", "play")
+    hand.tap("climb", "play")
     for turn in range(100):
         hand.settle()
         if hand.scene == "Results":

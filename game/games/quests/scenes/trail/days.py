@@ -21,7 +21,7 @@ from game.language.translation import N_, _
 from game.play.cones import draw_cones
 from game.play.services import Services
 from game.play.table_scene import outcome
-from game.play.trail import Puzzle
+from game.state.puzzle import Puzzle
 from game.state.session import Seat
 
 EARLIER = 12  # days on a page, beside its last

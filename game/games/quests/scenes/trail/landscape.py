@@ -7,12 +7,12 @@ from game.art.geometry import Box, Point, clamp
 from game.engine.canvas import Canvas
 from game.games.quests.art.map import HEIGHT, STRIP, stop_points, strips
 from game.games.quests.puzzles.course import trail
-from game.play.trail import Puzzle
+from game.state.puzzle import Puzzle
 
 _SOUNDS = {"coast": "coast", "wetland": "valley", "river": "valley", "forest": "forest", "prairie": "meadow"}
 
 
-class Outlook(NamedTuple):
+class Vista(NamedTuple):
     """The part of the map that is in view."""
 
     left: float  # in the map's units
@@ -20,12 +20,12 @@ class Outlook(NamedTuple):
     scale: float
 
     @staticmethod
-    def around(ui: Canvas, middle: float) -> "Outlook":
+    def around(ui: Canvas, middle: float) -> "Vista":
         pixel = ui.viewport.scale
         scale = ceil(STRIP * ui.screen.h / HEIGHT * pixel) / pixel / STRIP  # a strip is so many whole pixels
         width = ui.screen.w / scale
         left = clamp(middle - width / 2, 0, len(strips()) * STRIP - width)
-        return Outlook(int(left * scale * pixel) / pixel / scale, width, scale)
+        return Vista(int(left * scale * pixel) / pixel / scale, width, scale)
 
     @property
     def middle(self) -> float:
@@ -36,9 +36,9 @@ class Outlook(NamedTuple):
         return Box(*(length * self.scale for length in part.moved(at[0] - self.left, at[1])))
 
 
-def draw_map(ui: Canvas, outlook: Outlook) -> None:
-    first, last = int(outlook.left // STRIP), int((outlook.left + outlook.width - 1) // STRIP)
-    boxes = [outlook.box((number * STRIP, 0), Box(0, 0, STRIP, HEIGHT)) for number in range(len(strips()))]
+def draw_map(ui: Canvas, vista: Vista) -> None:
+    first, last = int(vista.left // STRIP), int((vista.left + vista.width - 1) // STRIP)
+    boxes = [vista.box((number * STRIP, 0), Box(0, 0, STRIP, HEIGHT)) for number in range(len(strips()))]
     for strip, box in list(zip(strips(), boxes, strict=True))[first : last + 1]:
         ui.picture(strip, box)
     beside = strips()[max(first - 2, 0) : last + 3]
@@ -49,8 +49,8 @@ def draw_behind(ui: Canvas, puzzle: Puzzle) -> None:
     """Its own stretch of the trail. A day's puzzle has one by its number."""
     ids = [each.id for each in trail()]
     number = ids.index(puzzle.id) if puzzle.region else sum(puzzle.id.encode()) * 9 % len(ids)
-    outlook = Outlook.around(ui, stop_points()[number][0])
-    ui.remembered(outlook, lambda: draw_map(ui, outlook))
+    vista = Vista.around(ui, stop_points()[number][0])
+    ui.remembered(vista, lambda: draw_map(ui, vista))
 
 
 def sounds_of(region: str) -> str:

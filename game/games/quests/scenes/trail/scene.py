@@ -16,7 +16,7 @@ from game.games.quests.art.map import stop_points
 from game.games.quests.puzzles.course import trail
 from game.games.quests.scenes.puzzle import PuzzleScene
 from game.games.quests.scenes.trail.days import DaysScene, draw_day, today
-from game.games.quests.scenes.trail.landscape import Outlook, draw_map, sounds_of
+from game.games.quests.scenes.trail.landscape import Vista, draw_map, sounds_of
 from game.games.quests.scenes.trail.stops import FACE, TOUCH, draw_bubble, draw_stop
 from game.games.quests.words.lines import QuestLine
 from game.language.speech import Prompt
@@ -31,7 +31,7 @@ _ASIDE = (-112, 26)  # where the walker stands if an animal has the stump
 _SHELF = 190
 
 
-class _Walk(NamedTuple):
+class _Stroll(NamedTuple):
     start: int
     began: float
     seconds: float
@@ -47,9 +47,9 @@ class TrailScene(Scene):
         self._services, self._seat, self._puzzles = services, seat, trail()
         self._next = self._next_stop()
         self._at = len(self._puzzles) - 1 if self._next is None else self._next
-        self._walk: _Walk | None = None
+        self._walk: _Stroll | None = None
         self._looking, self._view = stop_points()[self._at][0], Glide()
-        self._outlook = Outlook(0, 1, 1)  # as last drawn
+        self._vista = Vista(0, 1, 1)  # as last drawn
         self._grip: float | None = None  # the place on the map that a finger holds
         self._too_far = False
         self.place = sounds_of(self._puzzles[self._at].region)
@@ -99,7 +99,7 @@ class TrailScene(Scene):
 
     def _walk_to(self, number: int, *, then_play: bool) -> None:
         seconds = min(_STRIDE * abs(number - self._at), _LONGEST_WALK)
-        self._walk, self._at = _Walk(self._at, self._services.clock(), seconds, then_play), number
+        self._walk, self._at = _Stroll(self._at, self._services.clock(), seconds, then_play), number
         self._looking, self._too_far = stop_points()[number][0], False
         self.place = sounds_of(self._puzzles[number].region)
         self._services.sound.effect("bound")
@@ -120,19 +120,19 @@ class TrailScene(Scene):
         return None
 
     def draw(self, ui: Canvas) -> None:
-        self._looking = Outlook.around(ui, self._looking).middle
+        self._looking = Vista.around(ui, self._looking).middle
         [middle] = self._view.towards((self._looking,), at_once=ui.still or self._grip is not None)
-        self._outlook = outlook = Outlook.around(ui, middle)
-        draw_map(ui, outlook)
+        self._vista = vista = Vista.around(ui, middle)
+        draw_map(ui, vista)
         ui.add(Control("map", ui.screen, scenery=True, drag=self._drag, drop=self._let_go))
         furniture = self._furniture(ui)
         for number, at in enumerate(stop_points()):
-            touch = outlook.box(at, TOUCH)
+            touch = vista.box(at, TOUCH)
             if touch.inset(-touch.w / 2).overlaps(ui.screen):
-                draw_stop(ui, outlook, at, self._puzzles[number], self._cones(number), next_up=number == self._next)
+                draw_stop(ui, vista, at, self._puzzles[number], self._cones(number), next_up=number == self._next)
                 self._offer(ui, number, touch, furniture)
-        self._draw_walker(ui, outlook)
-        self._draw_furniture(ui, outlook, *furniture)
+        self._draw_walker(ui, vista)
+        self._draw_furniture(ui, vista, *furniture)
 
     def _offer(self, ui: Canvas, number: int, touch: Box, furniture: list[Box]) -> None:
         """Keys pass by a stop that is shut, or partly out of view."""
@@ -148,7 +148,7 @@ class TrailScene(Scene):
         control.primary = whole and number == self._next
         ui.add(control)
 
-    def _draw_walker(self, ui: Canvas, outlook: Outlook) -> None:
+    def _draw_walker(self, ui: Canvas, vista: Vista) -> None:
         x, y = self._standing(self._at)
         if self._walk and not ui.still:
             start, began, seconds, _then_play = self._walk
@@ -159,8 +159,8 @@ class TrailScene(Scene):
         else:
             y -= 10 * ui.life * abs(sin(3 * ui.time))
             if self._at == self._next:
-                draw_bubble(ui, outlook, stop_points()[self._at], self._at)
-        face = outlook.box((x, y), FACE)
+                draw_bubble(ui, vista, stop_points()[self._at], self._at)
+        face = vista.box((x, y), FACE)
         ui.fill(face, GO, face.w / 2)
         draw_avatar(ui, self._seat, face.scaled(0.9))
 
@@ -175,12 +175,12 @@ class TrailScene(Scene):
         row = below.cut_top(TARGET)[0]
         return [row.cut_left(TARGET)[0], row.cut_right(TARGET)[0], shelf.cut_right(_SHELF)[0], book]
 
-    def _draw_furniture(self, ui: Canvas, outlook: Outlook, left: Box, right: Box, day: Box, book: Box) -> None:
+    def _draw_furniture(self, ui: Canvas, vista: Vista, left: Box, right: Box, day: Box, book: Box) -> None:
         services, seat = self._services, self._seat
         lost = self._next is not None and not any(control.primary for control in ui.controls.values())
         for name, icon, box, way in (("previous", "back", left, -1), ("next", "next", right, 1)):
-            if abs(Outlook.around(ui, self._looking + way * 100).middle - self._looking) > 1:
-                towards = lost and not self.busy and way * (stop_points()[self._next or 0][0] - outlook.middle) > 0
+            if abs(Vista.around(ui, self._looking + way * 100).middle - self._looking) > 1:
+                towards = lost and not self.busy and way * (stop_points()[self._next or 0][0] - vista.middle) > 0
                 button(ui, name, box, icon, partial(self._look, way), primary=towards, repeats=True)
         draw_day(ui, "days", day, today(), opening(partial(DaysScene, services, seat)))
         if services.journals.keeps(seat):
@@ -188,15 +188,15 @@ class TrailScene(Scene):
             ui.add(Control("journal", book, opening(Book(seat))))
 
     def _look(self, way: int) -> None:
-        self._looking += way * self._outlook.width * 0.55
+        self._looking += way * self._vista.width * 0.55
         self._too_far = False
         self._services.sound.effect("slide")
 
     def _drag(self, point: Point) -> None:
-        across = point[0] / self._outlook.scale
+        across = point[0] / self._vista.scale
         if self._grip is None:
-            self._grip = self._outlook.left + across
-        self._looking = self._grip - across + self._outlook.width / 2
+            self._grip = self._vista.left + across
+        self._looking = self._grip - across + self._vista.width / 2
 
     def _let_go(self) -> None:
         self._grip = None
