@@ -1,22 +1,31 @@
-"""Measures the trail's puzzles, and proposes new ones to choose from.
+"""Measures the trail, the days' puzzles and the game together, and proposes new puzzles to choose from.
 
 python -m tools.puzzles measure
+python -m tools.puzzles days
+python -m tools.puzzles together
 python -m tools.puzzles propose --par 3 --animals 1 1 --habitats 1 --rocks 4 --idea wait
 """
 
 import argparse
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from datetime import date, timedelta
+from functools import partial
+from itertools import islice, product
 from random import Random
+from statistics import median
+from time import perf_counter
 
 from game.games.cascadia.state.pieces import Hexagon
 from game.games.quests.bots.solver import solve
 from game.games.quests.bots.together import Helper
+from game.games.quests.dealing import LENGTHS, deal
 from game.games.quests.puzzles.course import ROCK, trail
+from game.games.quests.puzzles.day import puzzle_of
 from game.games.quests.puzzles.planting import Chance, Recipe, planted
 from game.games.quests.state.record import start
 from game.games.quests.state.rules import Quest
+from game.state.bots import LEVELS
 
 
 def turns_to_win(quest: Quest, choose: Callable[[Quest], str]) -> int | None:
@@ -99,6 +108,28 @@ def measure(args: argparse.Namespace) -> None:
         print(f"{number:2} {puzzle.id:26} par {puzzle.par} {good:>6} {random_wins(quest, args.games):6.1%} {found}")
 
 
+def days(args: argparse.Namespace) -> None:
+    seconds, lands = [], set()
+    for number in range(args.count):
+        began = perf_counter()
+        puzzle = puzzle_of(date(2027, 1, 1) + timedelta(number))
+        seconds.append(perf_counter() - began)
+        lands.add(start(puzzle.record).land)
+    print(f"{len(lands)} different lands; median {median(seconds):.3f} s, longest {max(seconds):.2f} s")
+
+
+def together(args: argparse.Namespace) -> None:
+    rng = Random(0)
+
+    def choose(level: str, quest: Quest) -> str:
+        return rng.choice(quest.legal_moves()) if level == "random" else Helper(quest.view()).move(level)
+
+    for level, length in product(("random", *LEVELS), LENGTHS):
+        deals = (start(deal(1, [length], None, Random(seed))) for seed in range(args.games))
+        won = sum(bool(turns_to_win(quest, partial(choose, level))) for quest in deals)
+        print(f"{level}, {LENGTHS[length]} turns: won {won} of {args.games}", flush=True)
+
+
 def propose(args: argparse.Namespace) -> None:
     recipe = Recipe(args.par, tuple(args.animals), tuple(args.habitats), args.hexagons, args.rocks, args.shapes)
     quests = ((start(record), solution) for record, solution in planted(recipe, Chance(args.seed), "new"))
@@ -113,6 +144,12 @@ def main() -> None:
     measuring = commands.add_parser("measure", help="par, first moves that keep it, random play's wins, and ideas")
     measuring.add_argument("--games", type=int, default=1000)
     measuring.set_defaults(run=measure)
+    timing = commands.add_parser("days", help="how long a day's puzzle takes to make and prove")
+    timing.add_argument("--count", type=int, default=1461)
+    timing.set_defaults(run=days)
+    playing = commands.add_parser("together", help="how often each level wins")
+    playing.add_argument("--games", type=int, default=100)
+    playing.set_defaults(run=together)
     proposing = commands.add_parser("propose")
     for name, usual in (("par", 2), ("hexagons", 7), ("rocks", 0), ("seed", 0), ("count", 3)):
         proposing.add_argument(f"--{name}", type=int, default=usual)

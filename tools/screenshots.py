@@ -54,6 +54,12 @@ def photograph(hand: AppHand) -> None:
             if sight in sights:
                 keep(hand, sights[sight], settled=False)
         hand.stage.go(HOME)
+    hand.tap("trail", "owl")
+    hand.follow_until(lambda: hand.next_step == "stop-4")
+    keep(hand, "trail")
+    hand.tap("stop-4")
+    keep(hand, "puzzle")
+    hand.stage.go(HOME)
     hand.unlock("lock")
     hand.tap("print")
     keep(hand, "print")

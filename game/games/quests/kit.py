@@ -27,7 +27,7 @@ from game.printing.sheets import with_blank_back
 from game.state.puzzle import Puzzle
 
 SIDE = 50.0  # the column beside the land
-_SMALL = 12.6  # the height of a hexagon there
+_SMALL = 11.9  # the height of a hexagon there
 _HEADING = 5.5
 _STONE = "#dcd6cc"
 
@@ -67,6 +67,7 @@ def _side(puzzle: Puzzle, number: int, view: QuestView, room: Box, low_ink: bool
     foot, room = room.cut_bottom(19, 1)
     listed, room = room.cut_bottom((ceil(len(tiles) / 2) + 0.2) * (_SMALL + 2) + 2 * _HEADING, 1)
     pictures = goal_pictures(view)
+    room = room.cut_top(min(room.h, 27 * len(pictures)))[0]
     for picture, cell in zip(pictures, room.grid(len(pictures), min(each.aspect for each in pictures), 1), strict=True):
         yield Stamp(OnPaper(picture), cell.fit(picture.aspect))
     width = _SMALL * HEX_ASPECT

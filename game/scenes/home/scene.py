@@ -27,6 +27,7 @@ from game.scenes.home.valley import draw_valley
 _TITLE_HEIGHT = 150
 _GUIDE_WIDTH, _TRAIL_WIDTH, _BOOKS_HEIGHT = 290, 450, 220
 _WIDEST_GAME, _GAP = 640, 12
+_HORIZON = 0.2  # of a tall window's room
 _ROOMY = 2  # games that fit with the valley showing on both sides
 
 
@@ -63,13 +64,7 @@ class HomeScene(Scene):
             title, room = ui.body.cut_top(_TITLE_HEIGHT)
         self.draw_title(ui, title)
         trails = [(game.name, game.trail) for game in self.games if game.trail and self.services.offer.journals]
-        side, room = room.cut_left(_TRAIL_WIDTH if trails and not ui.tall else _GUIDE_WIDTH, 10)
-        if ui.tall:
-            cells = _cells(ui, room, len(trails) + len(self.games))
-            cells[: len(trails)] = (cell.cut_bottom(CONTINUE_HEIGHT, 16)[1] for cell in cells[: len(trails)])
-        else:
-            side, above = side.cut_bottom(_BOOKS_HEIGHT, 6) if trails else (side, side)
-            cells = [*above.rows(len(trails)), *_cells(ui, room, len(self.games))]
+        cells, books = _places(ui, room, len(trails), len(self.games))
         for number, (game, cell) in enumerate(zip(self.games, cells[len(trails) :], strict=True)):
             row, stand = cell.cut_bottom(CONTINUE_HEIGHT, 16)
             first, phase = number == 0 and not self.has_rows, number / len(self.games)
@@ -80,16 +75,13 @@ class HomeScene(Scene):
             draw_stand(
                 ui, "trail", cell, Drawing(trail.cover, fill=True), _(trail.title), opening(Who(name)), phase=0.9
             )
-        self._draw_books(ui, side)
+        self._draw_books(ui, books)
 
     def _draw_books(self, ui: Canvas, room: Box) -> None:
         books = [("guide", Drawing("props/field-guide"), _("Field guide"), opening(Screen.GUIDE))]
         if self.services.offer.journals:
             books.append(("journal", BOOK, _("Journal"), opening(Who())))
-        if room.h > room.w:
-            cells = room.inset(0, 24).cut_bottom(len(books) * room.w)[0].rows(len(books))[::-1]
-        else:
-            cells = room.columns(len(books), 4)
+        cells = room.rows(len(books))[::-1] if room.h > room.w else room.columns(len(books), 4)
         for number, ((name, book, label, action), cell) in enumerate(zip(books, cells, strict=True)):
             draw_stand(ui, name, cell, book, label, action, aspect=BOOK_ASPECT, phase=0.6 + number / 5)
 
@@ -104,11 +96,17 @@ class HomeScene(Scene):
         self._waiting[game.name].draw(ui, row, primary=True)
 
 
-def _cells(ui: Canvas, room: Box, count: int) -> list[Box]:
-    """Side by side on the grass; in a tall window, one behind another."""
-    if not ui.tall:
-        room = room.cut_right(_GUIDE_WIDTH)[1] if count <= _ROOMY else room
-        return room.at_most(count * (_WIDEST_GAME + _GAP), room.h).columns(count, _GAP)
-    across = 1 if count <= _ROOMY else 2
-    rows = room.rows(ceil(count / across), _GAP)
-    return [cell for row in rows for cell in row.columns(across, _GAP)][:count]
+def _places(ui: Canvas, room: Box, trails: int, games: int) -> tuple[list[Box], Box]:
+    """On the grass: a cell for each trail and then each game, whose cell has a row at its foot; and the books' room."""
+    if ui.tall and trails + games > _ROOMY:
+        across = 2 if trails + games < 4 else 3
+        rows = room.cut_top(room.h * _HORIZON)[1].rows(ceil((trails + games + 1) / across), _GAP)
+        cells = [cell for row in rows for cell in row.columns(across, _GAP)]
+        cells[:trails] = (cell.cut_bottom(CONTINUE_HEIGHT, 16)[1] for cell in cells[:trails])
+        return cells[: trails + games], cells[-1]
+    side, room = room.cut_left(_TRAIL_WIDTH if trails else _GUIDE_WIDTH, 10)
+    books, above = side.cut_bottom(_BOOKS_HEIGHT, 6) if trails else (side.inset(0, 24), side)
+    if ui.tall:
+        return [*above.rows(trails), *room.rows(games, _GAP)], books
+    room = room.cut_right(_GUIDE_WIDTH)[1] if games <= _ROOMY else room
+    return [*above.rows(trails), *room.at_most(games * (_WIDEST_GAME + _GAP), room.h).columns(games, _GAP)], books

@@ -10,7 +10,7 @@ import pytest
 from game.cli import main
 from game.games.cascadia.box import tile_set
 from game.games.quests.art.map import stop_points
-from game.games.quests.bots.solver import solve, spelled
+from game.games.quests.bots.solver import solve
 from game.games.quests.puzzles.course import trail
 from game.games.quests.puzzles.day import puzzle_of
 from game.games.quests.puzzles.planting import Chance, Recipe, planted
@@ -71,7 +71,9 @@ def test_the_solver_agrees_with_trying_every_move(recipe):
             state = start(record | {"tiles": tiles})
             steps = solve(state.view(), 2)
             assert (steps and len(steps)) == fewest_by_the_rules(state, 2)
-            assert not steps or replay(record | {"tiles": tiles, "moves": list(spelled(state, steps))}).winners
+            while steps and state.to_move is not None:
+                state = state.apply(advise(state.view()).move)[0]
+            assert not steps or (state.winners, len(state.land.tiles)) == ((0,), len(steps))
 
 
 @pytest.mark.parametrize("puzzle", trail(), ids=lambda puzzle: puzzle.id)

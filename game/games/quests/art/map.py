@@ -12,6 +12,7 @@ from game.art.geometry import Point
 from game.art.picture import ART, rasterise
 
 PANEL, STRIP, HEIGHT = 2400, 600, 1080
+_HIGH_SKY = "#7cc4ec"
 
 
 @cache
@@ -27,6 +28,8 @@ def stop_points() -> tuple[Point, ...]:
 
 @dataclass(frozen=True)
 class MapStrip:
+    """If it is asked to be taller, its treetops fade into more sky."""
+
     region: str
     left: int
 
@@ -36,7 +39,13 @@ class MapStrip:
     def draw(self, width: int, height: int) -> Image.Image:
         svg = self.sources()[0].read_text(encoding="utf-8")
         part = svg.replace(f'viewBox="0 0 {PANEL} {HEIGHT}"', f'viewBox="{self.left} 0 {STRIP} {HEIGHT}"', 1)
-        return rasterise(part, width, height, fill=True).convert("RGB").convert("RGBA")
+        rows = min(round(width * HEIGHT / STRIP), height)
+        view = rasterise(part, width, rows, fill=True).convert("RGB")
+        image, mask = Image.new("RGB", (width, height), _HIGH_SKY), Image.new("L", view.size, 255)
+        if mist := min(height - rows, rows // 6):
+            mask.paste(Image.linear_gradient("L").resize((width, mist)))
+        image.paste(view, (0, height - rows), mask)
+        return image.convert("RGBA")
 
 
 @cache

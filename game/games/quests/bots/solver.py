@@ -1,6 +1,5 @@
 """The shortest way to win a puzzle, by trying every move that is not provably too slow."""
 
-from collections.abc import Iterable, Iterator
 from functools import cache
 from math import inf
 from typing import NamedTuple
@@ -9,7 +8,6 @@ from game.games.cascadia.state.grid import Cell, Spot, Three, neighbours
 from game.games.cascadia.state.moves import cover_move, place_move
 from game.games.cascadia.state.pieces import Tile
 from game.games.quests.bots.needs import Holdings, Needs
-from game.games.quests.state.rules import Quest
 from game.games.quests.state.view import QuestView
 
 
@@ -44,15 +42,6 @@ def next_move(view: QuestView, step: Step) -> str:
     if not view.covers:
         return step.placing
     return next((move for move in map(cover_move, step.threes) if move in view.covers), view.legal_moves[0])
-
-
-def spelled(quest: Quest, steps: Iterable[Step]) -> Iterator[str]:
-    """As the moves of a record."""
-    for step in steps:
-        placing = bool(step.placing)
-        while placing or quest.view().covers:
-            yield (move := next_move(quest.view(), step))
-            quest, placing = quest.apply(move)[0], False
 
 
 class _Search:

@@ -4,18 +4,19 @@ Every day's puzzle comes from here, so any change to what is drawn, or in what o
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from game.games.cascadia.box import tile_set
-from game.games.cascadia.state.grid import Cell, connected_threes, neighbours, shape_of
+from game.games.cascadia.state.grid import Cell, Spot, connected_threes, neighbours, shape_of
 from game.games.cascadia.state.land import Land
-from game.games.cascadia.state.pieces import ANIMALS, HABITATS, Hexagon
-from game.games.quests.bots.solver import solve, spelled
+from game.games.cascadia.state.moves import place_move
+from game.games.cascadia.state.pieces import ANIMALS, HABITATS, Hexagon, Tile
+from game.games.quests.bots.solver import solve
 from game.games.quests.dealing import quest_record
 from game.games.quests.state.record import start
-from game.games.quests.state.rules import SPARE_TURNS
+from game.games.quests.state.rules import SPARE_TURNS, Quest
 from game.state.contract import RecordError
 
 T = TypeVar("T")
@@ -47,17 +48,31 @@ class Chance:
 def planted(recipe: Recipe, chance: Chance, name: str) -> Iterator[tuple[dict[str, Any], tuple[str, ...]]]:
     """Puzzles of exactly the recipe's par, each with a solution, without end."""
     while True:
-        if not (record := _attempt(recipe, chance)):
+        if not (attempt := _attempt(recipe, chance)):
             continue
+        record, laid = attempt
         try:
             quest = start(record := record | {"puzzle": name})
         except RecordError:
             continue
-        if (steps := solve(quest.view(), recipe.par)) and len(steps) == recipe.par:
-            yield record, tuple(spelled(quest, steps))
+        if (solution := _winning(quest, laid)) and not solve(quest.view(), recipe.par - 1):
+            yield record, solution
 
 
-def _attempt(recipe: Recipe, chance: Chance) -> dict[str, Any] | None:
+def _winning(quest: Quest, laid: Sequence[tuple[Spot, Tile]]) -> tuple[str, ...] | None:
+    """The moves that lay these tiles in turn, if some way of covering makes them win."""
+    if quest.to_move is None or not (laid or quest.view().covers):
+        return () if quest.winners else None
+    if not (moves := list(quest.view().covers)):
+        (spot, tile), *laid = laid
+        moves = [place_move(quest.market.index(tile), spot)]
+    for move in moves:
+        if (rest := _winning(quest.apply(move)[0], laid)) is not None:
+            return move, *rest
+    return None
+
+
+def _attempt(recipe: Recipe, chance: Chance) -> tuple[dict[str, Any], Sequence[tuple[Spot, Tile]]] | None:
     goal = dict(zip(chance.shuffled(ANIMALS), recipe.animals, strict=False))
     goal |= dict(zip(chance.shuffled(HABITATS), recipe.habitats, strict=False))
     box = chance.shuffled(tile_set().tiles)
@@ -86,7 +101,7 @@ def _attempt(recipe: Recipe, chance: Chance) -> dict[str, Any] | None:
     tiles = useful[: recipe.par]
     tiles.insert(int(chance.fraction() * recipe.par), useful[recipe.par])  # the one that is best left alone
     tiles = [*chance.shuffled(tiles[:2]), *tiles[2:], *useful[recipe.par + 1 :][:SPARE_TURNS]]
-    return quest_record(given, rocks, tiles, goal, side_b=recipe.side_b)
+    return quest_record(given, rocks, tiles, goal, side_b=recipe.side_b), land.tiles
 
 
 def _claimed(

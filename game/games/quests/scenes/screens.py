@@ -5,10 +5,12 @@ from game.art.geometry import Box
 from game.art.palette import BARK
 from game.art.picture import Drawing
 from game.art.puppets import SECONDS
+from game.art.sticker import Sticker
 from game.engine.canvas import Canvas
 from game.engine.scene import Scene
 from game.engine.wildlife import pose_at
 from game.games.cascadia.art.panorama import draw_token
+from game.games.cascadia.box import SPECIES
 from game.games.cascadia.scenes.screens import LandScreens
 from game.games.cascadia.state.pieces import ANIMALS
 from game.games.quests.scenes.table import PANORAMA, QuestScene
@@ -44,7 +46,8 @@ class QuestScreens(LandScreens[QuestView]):
         row = room.part(0.02, 0.3, 0.96, 0.6)
         for number, (kind, box) in enumerate(zip(view.goal, row.grid(len(view.goal), gap=0, widest=300), strict=True)):
             if not view.earned[kind]:
-                ui.picture(Drawing(f"tokens/{kind}"), box.scaled(0.7), opacity=0.25)
+                shadow = Sticker(SPECIES[kind], met=False) if kind in ANIMALS else Drawing(f"tokens/{kind}")
+                ui.picture(shadow, box.scaled(0.75), opacity=1 if kind in ANIMALS else 0.3)
                 continue
             seconds = (ui.time + 0.3 * number) % _CHEER_EVERY
             cheering = kind in ANIMALS and ui.life and seconds < SECONDS["cheer"]

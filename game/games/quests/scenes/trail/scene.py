@@ -49,7 +49,7 @@ class TrailScene(Scene):
         self._at = len(self._puzzles) - 1 if self._next is None else self._next
         self._walk: _Stroll | None = None
         self._looking, self._view = stop_points()[self._at][0], Glide()
-        self._vista = Vista(0, 1, 1)  # as last drawn
+        self._vista = Vista(0, 1, 1, 0)  # as last drawn
         self._grip: float | None = None  # the place on the map that a finger holds
         self._too_far = False
         self.place = sounds_of(self._puzzles[self._at].region)
