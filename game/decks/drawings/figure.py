@@ -1,0 +1,90 @@
+"""From a photo of a page to the figure drawn on it."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PIL import Image
+
+from game.decks.drawings.arrays import Mask, edge_of, fitted, levels, picture, points_of
+from game.decks.drawings.ink import find_ink
+from game.decks.drawings.light import blank_page, evened
+from game.decks.drawings.page import Page, find_page, whole_photo
+from game.decks.drawings.parts import figure_marks
+from game.decks.drawings.ruling import ruling_angle
+from game.decks.drawings.silhouette import silhouette
+from game.decks.drawings.sticker import RIM, sticker
+from game.decks.drawings.strip import find_strip
+from game.decks.drawings.verdict import is_drawn, is_paper
+from game.decks.drawings.view import View, view_of
+
+LONGEST = 1000
+# The other modules count pixels at these sizes: of the photo while finding the page, then of the page.
+_ROUGH, _FINE = 320, 720
+_LEAST = 24
+
+
+@dataclass(frozen=True)
+class Figure:
+    view: View  # of the figure and room for its rim
+    marks: Mask
+    shape: Mask
+    blank: Image.Image  # the whole photo, had nothing been drawn
+    white: float
+    turns: int
+
+
+def cut_out(photo: Image.Image, *, insist: bool = False) -> Image.Image | None:
+    """The figure as an RGBA sticker. None for a blank page, and for an ordinary photo unless someone insists."""
+    figure = find_figure(photo, insist=insist)
+    if figure is None:
+        return None
+    size = fitted(figure.view.size, min(LONGEST, max(figure.view.size)))
+    colours = evened(figure.view.of(photo, size, sharp=True), figure.view.of(figure.blank, size))
+    colours /= np.float32(figure.white)
+    return sticker(colours, figure.marks, figure.shape).rotate(90 * figure.turns, expand=True)
+
+
+def find_figure(photo: Image.Image, *, insist: bool = False) -> Figure | None:
+    if min(fitted(photo.size, min(_ROUGH, max(photo.size)))) < _LEAST:
+        return None
+    rough = levels(photo.resize(fitted(photo.size, _ROUGH), Image.Resampling.BOX))
+    page = find_page(rough)
+    figure = None
+    if page and is_paper(page):
+        figure = _on_page(photo, page, ruling_angle(rough, page), insist)
+    elif insist:
+        figure = _on_page(photo, whole_photo(rough), None, insist)
+    return figure
+
+
+def _on_page(photo: Image.Image, page: Page, ruling: float | None, insist: bool) -> Figure | None:
+    view = view_of(page.area, photo.size, ruling)
+    size = fitted(view.size, _FINE)
+    area = np.asarray(view.of(picture(page.area), size)) > 127
+    area = area & ~edge_of(area, 4)
+    if not area.any():
+        return None
+    blank = picture(blank_page(page))
+    paper = view.of(blank, size)
+    # Sampling a much larger photo would skip over thin lines.
+    source = photo.reduce(2) if max(view.size) > 1.5 * _FINE else photo
+    colours = evened(view.of(source, size), paper)
+    ink = find_ink(colours, levels(paper), area)
+    if strip := find_strip(ink):
+        area &= ~strip.area
+        ink = replace(ink, marks=ink.marks & area)
+    marks = figure_marks(ink.marks, area)
+    if marks is None:
+        return None
+    points = points_of(marks).astype(np.intp)
+    (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0) + 1
+    shape = np.zeros_like(marks)
+    box = np.s_[top:bottom, left:right]
+    shape[box] = silhouette(marks[box])
+    if not (insist or strip or is_drawn(colours, ink, marks, shape, area)):
+        return None
+    room = int(1.5 * RIM * max(right - left, bottom - top)) + 4
+    corner = (np.array([left, top]) - room) / size
+    extent = (np.array([right - left, bottom - top]) + 2 * room) / size
+    marks, shape = np.pad((ink.marks & shape)[box], room), np.pad(shape[box], room)
+    return Figure(view.part(*corner, *extent), marks, shape, blank, ink.white, strip.turns if strip else 0)
