@@ -58,6 +58,7 @@ class OwnScene(BookPage):
             Button("size", "fullscreen", self._resize if picked else None, repeats=True),
             Button("peel", "trash", self._peel if picked else None),
         ]
+        ui.fill(tools.at_most(*((460, 150) if ui.tall else (140, 460))), SAND, 70)
         draw_buttons(ui, tools.grid(len(buttons), gap=24, widest=TARGET), buttons)
         if self._picked is not None:
             ui.add(Control("picture", board, scenery=True, touch=self._send))

@@ -79,6 +79,23 @@ def test_one_key_or_button_solves_the_first_stop(start, pad):
     assert journal(hand).cones == {IDS[0]: 3}
 
 
+def test_turning_is_taught_and_one_turn_swaps_the_ends(start, tmp_path):
+    hand = at_stop(start, tmp_path, "hawk-in-the-nook")
+    hand.follow_until(lambda: hand.next_step == "turn")
+    assert said(hand) == "Now turn the tile. The round arrow turns your tile." and "confirm" not in hand.controls
+    aim = hand.stage.scene.placing.aim
+    half = aim.spot.index(aim.pivot)
+    hand.tap("turn")
+    assert aim.spot.index(aim.pivot) != half and hand.next_step == "confirm"
+
+
+def test_nobody_is_asked_which_three_if_any_will_do(start, tmp_path):
+    hand = at_stop(start, tmp_path, "three-elk")
+    lay(hand, 0, (0, 2), (1, 2))
+    lay(hand, 0, (1, -1), (2, -1))
+    assert hand.scene == "Prize"
+
+
 def test_a_later_stop_is_shut_and_the_map_scrolls_by_drag_and_by_arrows(start):
     hand = start()
     hand.tap("trail", "owl", "stop-2")
@@ -108,7 +125,7 @@ def test_running_out_of_tiles_leads_back_and_a_stuck_child_goes_round(start, tmp
         assert hand.next_step == "again" and faults(hand) == []
         hand.tap("undo" if attempt else "again")
     assert session(hand).view.turns_played() == 2
-    hand.tap("round")
+    hand.tap("round", "yes")
     hand.settle()
     assert (hand.next_step, journal(hand).skipped) == ("stop-13", ("river-between",))
     hand.tap("stop-12")

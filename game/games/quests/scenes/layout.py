@@ -16,7 +16,7 @@ def lay_out_quest(screen: Box, body: Box, tall: bool) -> LandLayout:
     layout = lay_out(screen, body, tall, 1, _GOAL_WIDTH)
     tray, table = layout.tray, layout.table
     if tall:
-        queue = Box(body.x, tray.y - _QUEUE_HEIGHT, body.w, _QUEUE_HEIGHT)
+        queue = Box(body.x, tray.y - _QUEUE_HEIGHT - 2 * _GAP, body.w, _QUEUE_HEIGHT)
         goal, room = Box(body.x, body.y, body.w, queue.y - body.y).cut_top(_GOAL_HEIGHT, _GAP)
         table = room.at_most(table.w, table.h)
     else:

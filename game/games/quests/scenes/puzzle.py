@@ -7,8 +7,9 @@ from random import Random
 from typing import Any
 
 from game.art.geometry import Box
+from game.art.palette import PAPER
 from game.engine.canvas import Canvas
-from game.engine.controls import BACK, TARGET, Go, switching
+from game.engine.controls import BACK, TARGET, Go, opening, switching
 from game.engine.widgets import button
 from game.games.cascadia.scenes.layout import LandLayout
 from game.games.cascadia.state.moves import Placed
@@ -21,6 +22,7 @@ from game.games.quests.state.rules import cones_for
 from game.games.quests.state.view import QuestView
 from game.games.quests.words.lines import QuestLine, goal_said
 from game.language.speech import Prompt
+from game.play.routes import Ask
 from game.play.services import Services
 from game.state.contract import RecordError
 from game.state.puzzle import Puzzle
@@ -28,6 +30,7 @@ from game.state.session import Seat, Session
 from game.storage.journal_values import Attempt
 
 SHOWN = "shown"  # the tip of a stop at which the hand shows every step
+_TURNING = "turn"  # which is shown in the same way
 _STUCK = 2  # tries
 
 
@@ -37,8 +40,8 @@ class PuzzleScene(QuestScene):
     def __init__(self, services: Services, seat: Seat, puzzle: Puzzle) -> None:
         self._player, self._puzzle, self.par = seat, puzzle, puzzle.par
         self._solved_before = puzzle.id in services.journals.of(seat).cones
-        self._teaching = puzzle.tip == SHOWN and not self._solved_before
-        self._tries, self._sticker = 1, ""
+        self._teaching = puzzle.tip in (SHOWN, _TURNING) and not self._solved_before
+        self._tries, self._sticker, self._gone_round = 1, "", False
         super().__init__(services, self._resumed(services.journals.of(seat).attempt))
         self.place = sounds_of(puzzle.region)
 
@@ -72,6 +75,7 @@ class PuzzleScene(QuestScene):
     def moved(self) -> None:
         super().moved()
         self.guided = self._teaching
+        self.placing.teaches_turning = self._teaching and self._puzzle.tip == _TURNING
         if self._teaching and not self.session.over:
             bots = self.services.game_of(self.session).bots()
             self.advice = bots.advise(self.session.view)
@@ -80,6 +84,9 @@ class PuzzleScene(QuestScene):
     def automatic(self) -> bool:
         """After the last turn, a child can still go back."""
         return bool(self.session.view.winners) if self.session.over else super().automatic
+
+    def step(self) -> Go | None:
+        return BACK if self._gone_round else super().step()
 
     def back(self) -> Go:
         return BACK
@@ -111,6 +118,10 @@ class PuzzleScene(QuestScene):
         said = Prompt((), self._player.avatar) + (QuestLine.NO_TILES if view.land.spots else QuestLine.NO_ROOM)()
         return said + QuestLine.GO_ROUND() if self._tries >= _STUCK and self._can_go_round else said
 
+    def asking(self, player: Seat) -> Prompt:
+        said = super().asking(player)
+        return said + QuestLine.TIP_TURN() if self._teaching and self.placing.next_step == "turn" else said
+
     def opening(self, player: Seat, *, brief: bool) -> Prompt:
         view = self.session.view
         short = {kind: count for kind, count in view.goal.items() if view.earned[kind] < count}
@@ -141,8 +152,9 @@ class PuzzleScene(QuestScene):
         if self.automatic:
             return
         if self._can_go_round:
-            button(ui, "round", layout.buttons[-2], "skip", self._go_round)
+            button(ui, "round", layout.buttons[-2], "skip", opening(Ask(QuestLine.GO_ROUND, "skip", self._go_round)))
         if self.session.over:
+            ui.fill(layout.tray.inset(8), f"{PAPER}b0", 36)  # the last tile is never played
             button(ui, "undo", layout.buttons[1], "undo", self.undo)
             button(
                 ui, "again", Box.around(layout.table.at(0.5, 0.84), 1.5 * TARGET), "again", self._again, primary=True
@@ -160,6 +172,7 @@ class PuzzleScene(QuestScene):
     def _go_round(self) -> Go:
         skipped = self.services.journals.of(self._player).skipped
         self.services.journals.change(self._player, skipped=tuple(dict.fromkeys((*skipped, self._puzzle.id))))
+        self._gone_round = True
         return BACK
 
     def _again(self) -> None:

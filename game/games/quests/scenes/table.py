@@ -11,10 +11,9 @@ from game.art.palette import GO, PAPER
 from game.engine.avatars import draw_avatar
 from game.engine.canvas import Canvas
 from game.engine.confetti import draw_confetti
-from game.engine.controls import Go, opening, switching
+from game.engine.controls import Go, switching
 from game.engine.sparkles import draw_burst
 from game.engine.timeline import Beat, arc, ease, span
-from game.engine.widgets import button
 from game.games.cascadia.art.camera import Camera
 from game.games.cascadia.art.land import overlay
 from game.games.cascadia.art.panorama import draw_token
@@ -23,9 +22,9 @@ from game.games.cascadia.scenes.layout import LandLayout
 from game.games.cascadia.scenes.table.beats import TurnMoment, beats
 from game.games.cascadia.scenes.table.laying import LayingScene
 from game.games.cascadia.scenes.table.surroundings import draw_tray
-from game.games.cascadia.scenes.wildlife import WildlifeScene
 from game.games.cascadia.state.moves import Covered, HabitatScored, Placed, Refilled
 from game.games.cascadia.state.pieces import HABITATS
+from game.games.cascadia.words.lines import LandLine
 from game.games.quests.scenes.goal_card import GoalCard, draw_goal, goal_card
 from game.games.quests.scenes.layout import lay_out_quest
 from game.games.quests.scenes.queue import draw_queue, queue_places
@@ -51,6 +50,19 @@ class QuestScene(LayingScene[QuestView]):
     def __init__(self, services: Services, session: Session[QuestView]) -> None:
         super().__init__(services, session)
         self.be_at(self.seat)
+
+    def moved(self) -> None:
+        super().moved()
+        self.placing.aim.swapping = True  # which half lies where is most of a quest
+
+    @property
+    def forced(self) -> bool:
+        """Nor is a choice asked for that cannot matter: among animals of which no more will be wanted."""
+        view = self.session.view
+        animals = {view.land.hexagons[three[0]].animal for three in view.covers.values()}
+        return super().forced or (
+            bool(animals) and all(view.earned[each] + 1 >= view.goal.get(each, 0) for each in animals)
+        )
 
     def panorama(self, seat: int) -> str:
         return PANORAMA
@@ -116,8 +128,12 @@ class QuestScene(LayingScene[QuestView]):
         return Line.THINKING(player) if player.level and not self.session.over else Prompt((), player.avatar)
 
     def opening(self, player: Seat, *, brief: bool) -> Prompt:
-        turn = super().opening(player, brief=brief)
-        return turn if self.session.moves else goal_said(self.session.view.goal) + turn
+        if self.session.moves:
+            return super().opening(player, brief=brief)
+        view = self.session.view
+        return (
+            Prompt((), player.avatar) + goal_said(view.goal) + (LandLine.SIDE_B if view.shapes else LandLine.SIDE_A)()
+        )
 
     def reason(self, advice: Advice) -> Prompt:
         return reason(advice)
@@ -194,7 +210,6 @@ class QuestScene(LayingScene[QuestView]):
             for number, (picture, cell) in enumerate(card.cells):
                 say = partial(self.services.sound.speak, wanting(picture.kind, view.goal[picture.kind]).spoken)
                 ui.scenery(f"goal-{number}", cell, say)
-            button(ui, "wildlife", layout.buttons[-1], "cards", opening(partial(WildlifeScene, view.shapes)))
 
     def _draw_players(self, ui: Canvas, room: Box, turn: int) -> None:
         seats = self.session.seats

@@ -26,6 +26,7 @@ class Aim:
     """Points are in hexagon radii. The tile swings about the cell that was last pointed at."""
 
     land: Land
+    swapping: bool = False  # each turn brings the other half to the pivot
     slot: int | None = None
     angle: float = 0
     spot: Spot | None = None
@@ -80,6 +81,10 @@ class Aim:
 
     def _swing(self) -> list[Spot]:
         ways = (spot for spot in self.land.spots if self.pivot in spot)
+        if self.swapping:
+            return sorted(
+                ways, key=lambda spot: (angle_of(spot if spot[0] == self.pivot else spot[::-1]), spot[0] != self.pivot)
+            )
         return sorted(ways, key=lambda spot: (spot[0] != self.pivot, angle_of(spot)))
 
     def _twist(self, spot: Spot) -> float:

@@ -50,7 +50,12 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
     def automatic(self) -> bool:
         """Whether the next step needs nobody: a computer's turn, or a lone three."""
         seat = self.seat_to_move()
-        return not seat or bool(seat.level) or len(self.session.view.covers) == 1
+        return not seat or bool(seat.level) or self.forced
+
+    @property
+    def forced(self) -> bool:
+        """Whether a three waits, and there is nothing to choose."""
+        return len(self.session.view.covers) == 1
 
     @property
     def busy(self) -> bool:
@@ -69,7 +74,7 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
         events = session.play(move)
         self.timeline.add(partial(self.beats, before, session.view, events, player))
         self.moved()
-        if len(session.view.covers) == 1:
+        if self.forced:
             self.play(session.view.legal_moves[0])
 
     def beats(
@@ -80,7 +85,7 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
     def undo(self) -> None:
         """Puts the picked tile back, or takes the last choice back as far as the tile in the hand."""
         session, undone = self.session, None
-        while self.placing.aim.slot is None and session.can_undo and (not undone or len(session.view.covers) == 1):
+        while self.placing.aim.slot is None and session.can_undo and (not undone or self.forced):
             undone = session.events[0]
             session.undo()
         self.moved()

@@ -29,6 +29,7 @@ class Placing:
         self._touches = touches
         self._view, self._sound, self._advice, self._guided = view, sound, advice, guided
         self.aim = Aim(view.lands[view.to_move or 0])
+        self.teaches_turning = guided and len(self.aim.land.tiles) == 1
         self.camera = Camera(0, 0, 1)  # as last drawn
         self.three: Three | None = next(iter(self.aim.land.best_cover(view.shapes)), None)
         self.earned: Earnings | None = None
@@ -154,7 +155,7 @@ class Placing:
     def _take_advice(self) -> None:
         assert self._ghost
         aim = self.aim
-        teach_turning = self._guided and len(aim.land.tiles) == 1 and not aim.spot
+        teach_turning = self.teaches_turning and not aim.spot
         aim.slot, spot = self._ghost
         (aim.lay_a_turn_short_of if teach_turning else aim.lay)(spot)
         self._aimed("snap")

@@ -27,7 +27,7 @@ from game.state.session import Seat
 
 _STRIDE, _LONGEST_WALK = 0.9, 1.5  # seconds
 _HOPS, _HOP = 3, 46  # between two stops
-_ASIDE = (-112, 26)  # where the walker stands if an animal has the stump
+_ASIDE = (-84, 50)  # where the walker stands if an animal has the stump
 _SHELF = 190
 
 
@@ -166,7 +166,7 @@ class TrailScene(Scene):
 
     def _standing(self, number: int) -> Point:
         x, y = stop_points()[number]
-        return (x + _ASIDE[0], y + _ASIDE[1]) if self._cones(number) else (x, y)
+        return (x + _ASIDE[0], y + _ASIDE[1]) if self._puzzles[number].animal or self._cones(number) else (x, y)
 
     def _furniture(self, ui: Canvas) -> list[Box]:
         """The arrows, the day's puzzle and the journal."""

@@ -17,7 +17,7 @@ from game.state.puzzle import Puzzle
 
 # In the map's units, from the stop.
 TOUCH = Box(-108, -150, 216, 240)
-FACE = Box(-78, -140, 156, 156)
+FACE = Box(-66, -122, 132, 132)
 _STUMP, _ANIMAL, _CONES = Box(-100, -44, 200, 120), Box(-100, -172, 200, 186), Box(-80, 56, 160, 56)
 _BUBBLE_FOOT, _PICTURE = -172, 230
 
