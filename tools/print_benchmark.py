@@ -64,6 +64,7 @@ def main() -> None:
     parser.add_argument("--protograf", type=Path, metavar="PYTHON")
     args = parser.parse_args()
     compile_dir(Path(game.__file__).parent, quiet=1)  # as installing it does
+    os.environ["PYTHONPATH"] = str(Path(game.__file__).parent.parent)  # this checkout, even if another is installed
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         ours = [sys.executable, "-m", "game", "print", "redwood", "-o", "ours.pdf", "--data-dir", "data"]

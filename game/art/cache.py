@@ -1,7 +1,9 @@
 """Drawn pictures, kept on disk as PNG files named after everything that decides how they look."""
 
 import os
+import struct
 import sys
+import zlib
 from contextlib import suppress
 from hashlib import sha256
 from io import BytesIO
@@ -18,6 +20,8 @@ LIMIT = 300 * 2**20
 _PACKAGE = Path(__file__).parent.parent
 _DRAWING_CODE = ("art/*.py", "decks/*.py", "decks/art/*.py", "printing/*.py", "games/*/art/*.py", "games/*/kit/*.py")
 _LARGE = 2**18
+_SAMPLE = 48  # pixels each way, enough to tell a drawing from a photo
+_PNG = b"\x89PNG\r\n\x1a\n"
 _DAMAGE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
 
 
@@ -104,10 +108,23 @@ def _decode(data: bytes | None) -> Image.Image | None:
 
 
 def _encode(image: Image.Image) -> bytes:
-    opaque = image.getchannel("A").getextrema() == (255, 255)
+    mode = "RGB" if image.getchannel("A").getextrema() == (255, 255) else "RGBA"
+    sample = image.resize((_SAMPLE, _SAMPLE), Image.Resampling.NEAREST)
+    if sample.getcolors(_SAMPLE**2 // 4):
+        return _unfiltered_png(image, mode)
     stream = BytesIO()
-    (image.convert("RGB") if opaque else image).save(stream, "PNG", compress_level=3, icc_profile=None)
+    image.convert(mode).save(stream, "PNG", compress_level=3, icc_profile=None)
     return stream.getvalue()
+
+
+def _unfiltered_png(image: Image.Image, mode: str) -> bytes:
+    """Pillow tries every filter on every row. That shrinks a photo, but only slows a picture of flat colours."""
+    rows = image.tobytes("raw", mode, image.width * len(mode) + 1)  # each row's padding is the next one's "no filter"
+    packer = zlib.compressobj(3)
+    data = packer.compress(b"\0") + packer.compress(memoryview(rows)[:-1]) + packer.flush()
+    header = struct.pack(">2I5B", *image.size, 8, 2 if mode == "RGB" else 6, 0, 0, 0)
+    chunks = (b"IHDR" + header, b"IDAT" + data, b"IEND")
+    return _PNG + b"".join(struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
 
 
 def _stamp(path: Path) -> str:

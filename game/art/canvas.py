@@ -1,11 +1,11 @@
 """Drawing in a layout's own units, at whatever size is asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageColor, ImageDraw
 
 from game.art.geometry import Box, Point
 from game.art.picture import Drawing, Picture, rasterise
@@ -62,6 +62,7 @@ def hexagon_corners(x: float, y: float, height: float) -> tuple[Point, ...]:
 class ImageCanvas:
     def __init__(self, width: int, height: int, view: Box, colour: str = "#0000") -> None:
         self.image = Image.new("RGBA", (width, height), colour)
+        self._opaque = ImageColor.getrgb(colour)[3:] in ((), (255,))
         self._view = view
         self._across, self._down = width / view.w, height / view.h
         self.scale = min(self._across, self._down)
@@ -73,8 +74,18 @@ class ImageCanvas:
         return max(round(box.w * self._across), 1), max(round(box.h * self._down), 1)
 
     def paste(self, image: Image.Image, box: Box) -> None:
-        x, y = self.point(*box.centre)
-        self.image.alpha_composite(image, (round(x - image.width / 2), round(y - image.height / 2)))
+        self.image.alpha_composite(image, self._corner(image, box))
+
+    def inlay(self, other: "ImageCanvas", box: Box, radius: float) -> None:
+        """One opaque canvas on another, with round corners. Only those are blended, which is far quicker."""
+        image, (x, y) = other.image, self._corner(other.image, box)
+        corners = [
+            (self.image.crop((x + left, y + top, x + left + mask.width, y + top + mask.height)), left, top, mask)
+            for mask, (left, top) in _corner_masks(image.size, radius * self.scale)
+        ]
+        self.image.paste(image, (x, y))
+        for under, left, top, mask in corners:
+            self.image.paste(under, (x + left, y + top), ImageChops.invert(mask))
 
     def picture(self, picture: Picture, box: Box, radius: float = 0) -> None:
         width, height = self.size(box)
@@ -86,8 +97,8 @@ class ImageCanvas:
 
     def box(self, box: Box, colour: str, radius: float = 0) -> None:
         size = self.size(box)
-        draw = _small_box if size[0] * size[1] <= _SMALL else _box
-        self.paste(draw(size, radius * self.scale, colour), box)
+        mask = (_small_mask if size[0] * size[1] <= _SMALL else _rounded_mask)(size, radius * self.scale)
+        self._fill(mask, colour, self._corner(mask, box))
 
     def disc(self, box: Box, colour: str) -> None:
         self.box(box, colour, box.w / 2)
@@ -105,14 +116,28 @@ class ImageCanvas:
             ImageDraw.Draw(mask).line(large, 255, max(round(pen_width * _SMOOTH), 1), "curve")
         else:
             ImageDraw.Draw(mask).polygon(large, 255)
-        self.image.alpha_composite(coloured(mask.reduce(_SMOOTH), colour), (left, top))
+        self._fill(mask.reduce(_SMOOTH), colour, (left, top))
 
     def words(self, words: Words, colour: str) -> None:
-        image = words.scaled(self.scale).draw(colour, words.align)
-        w, h = image.width / self._across, image.height / self._down
+        mask = words.scaled(self.scale).mask(words.align)
+        w, h = mask.width / self._across, mask.height / self._down
         box = words.box
         x = box.x if words.align == "left" else box.x + (box.w - w) / 2
-        self.paste(image, Box(x, box.y if words.top else box.y + (box.h - h) / 2, w, h))
+        self._fill(mask, colour, self._corner(mask, Box(x, box.y if words.top else box.y + (box.h - h) / 2, w, h)))
+
+    def _corner(self, image: Image.Image, box: Box) -> tuple[int, int]:
+        x, y = self.point(*box.centre)
+        return round(x - image.width / 2), round(y - image.height / 2)
+
+    def _fill(self, mask: Image.Image, colour: str, corner: tuple[int, int]) -> None:
+        if self._opaque:  # pasting is quicker, but wrong where the canvas is see-through
+            self.image.paste(ImageColor.getrgb(colour)[:3], corner, mask)
+        else:
+            self.image.alpha_composite(coloured(mask, colour), corner)
+
+
+def is_opaque(image: Image.Image) -> bool:
+    return image.getchannel("A").getextrema() == (255, 255)
 
 
 def rounded(image: Image.Image, radius: float) -> Image.Image:
@@ -137,6 +162,12 @@ def coloured(mask: Image.Image, colour: str) -> Image.Image:
 def _rounded_mask(size: tuple[int, int], radius: float) -> Image.Image:
     """Only the corners need smoothing, which is far quicker than smoothing the whole shape."""
     mask = Image.new("L", size, 255)
+    for corner, place in _corner_masks(size, radius):
+        mask.paste(corner, place)
+    return mask
+
+
+def _corner_masks(size: tuple[int, int], radius: float) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
     r = min(round(radius), size[0] // 2, size[1] // 2)
     if r:
         disc = Image.new("L", (2 * r * _SMOOTH, 2 * r * _SMOOTH))
@@ -144,15 +175,10 @@ def _rounded_mask(size: tuple[int, int], radius: float) -> Image.Image:
         disc = disc.reduce(_SMOOTH)
         for right, low in ((0, 0), (0, 1), (1, 0), (1, 1)):
             corner = disc.crop((right * r, low * r, (right + 1) * r, (low + 1) * r))
-            mask.paste(corner, (right * (size[0] - r), low * (size[1] - r)))
-    return mask
+            yield corner, (right * (size[0] - r), low * (size[1] - r))
 
 
-def _box(size: tuple[int, int], radius: float, colour: str) -> Image.Image:
-    return coloured(_rounded_mask(size, radius), colour)
-
-
-_small_box = lru_cache(maxsize=32)(_box)  # a card has fifty pips
+_small_mask = lru_cache(maxsize=32)(_rounded_mask)  # a card has fifty pips
 
 
 @lru_cache(maxsize=32)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from PIL import Image
 
-from game.art.canvas import ImageCanvas, faded, rounded
+from game.art.canvas import ImageCanvas, faded, is_opaque, rounded
 from game.art.geometry import Box
 from game.art.palette import WHITE
 from game.art.picture import Drawing
@@ -28,13 +28,14 @@ def start_card(
     panel = WHITE if low_ink else panel
     canvas = ImageCanvas(*size, BLEED if finish == "bleed" else CARD, WHITE if low_ink else frame)
     inside = ImageCanvas(*canvas.size(PANEL), PANEL, panel)
-    inside.image.alpha_composite(scene(*inside.size(_PICTURE)))
+    picture = scene(*inside.size(_PICTURE))
+    (inside.image.paste if is_opaque(picture) else inside.image.alpha_composite)(picture)
     for colour, top in ((trim, 485), (panel, 492)):
         hill = [(CARD.w * n / 40, top - 14 * sin(pi * n / 40)) for n in range(41)]
         inside.polygon([*hill, (CARD.w, top + 24), (0, top + 24)], colour)
     if low_ink:
         canvas.box(PANEL.inset(-3), frame, 27)
-    canvas.paste(rounded(inside.image, 24 * canvas.scale), PANEL)
+    canvas.inlay(inside, PANEL, 24)
     return canvas
 
 

@@ -28,6 +28,7 @@ class PrintLayout:
     note: str
     duplex: bool = False  # takes an offset
     images: bool = False  # PNG files instead of a PDF, so paper and copies do not apply
+    straight: bool = False  # every cut runs right across a sheet or a strip
 
 
 _BOTH_SIDES = N_("Print pages 1 and 2 first, to check that the backs line up.")
@@ -39,6 +40,12 @@ LAYOUTS = {
         PrintLayout("duplex-short", N_("Two-sided, short edge"), _BOTH_SIDES, duplex=True),
         PrintLayout("fold", N_("Fold-over"), N_("Fold and glue for sturdy pieces with backs.")),
         PrintLayout("low-ink", N_("Low ink"), N_("One-sided, with pale or white backgrounds.")),
+        PrintLayout(
+            "straight-cuts",
+            N_("Straight cuts"),
+            N_("Quick to cut with a paper trimmer. The tiles have trimmed corners."),
+            straight=True,
+        ),
         PrintLayout(
             "print-shop", N_("Print shop"), N_("One picture for each card, with a margin to trim."), images=True
         ),
@@ -57,6 +64,7 @@ class Kit:
     # For a game that is only cards, which can also be exported as images: each with its name.
     cards: "Callable[[PrintJob, Finish], list[tuple[str, Picture]]] | None" = field(default=None, repr=False)
     diagram: "Callable[[str, bool], Picture] | None" = field(default=None, repr=False)  # by name, and low in ink
+    straight_cuts: bool = False  # whether its pieces have a form for that layout
 
 
 @dataclass(frozen=True)
@@ -71,7 +79,11 @@ class PrintJob:
 
 
 def layouts_for(kit: Kit) -> tuple[PrintLayout, ...]:
-    return tuple(layout for layout in LAYOUTS.values() if kit.cards or not layout.images)
+    return tuple(
+        layout
+        for layout in LAYOUTS.values()
+        if (kit.cards or not layout.images) and (kit.straight_cuts or not layout.straight)
+    )
 
 
 def check(job: PrintJob) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.art.canvas import Words, faded, rounded
+from game.art.canvas import Words, faded, is_opaque, rounded
 from game.art.geometry import Box, Point
 from game.art.palette import INK, WHITE
 from game.art.picture import Picture
@@ -29,9 +29,12 @@ class OnPaper:
         return self.picture.sources()
 
     def draw(self, width: int, height: int) -> Image.Image:
-        image = rounded(self.picture.draw(width, height), self.corner * width)
-        ground = Image.new("RGBA", image.size, self.ground)
-        return Image.alpha_composite(ground, faded(image, 0.45) if self.pale else image)
+        image = self.picture.draw(width, height)
+        if self.corner:
+            image = rounded(image, self.corner * width)
+        if self.pale:
+            image = faded(image, 0.45)
+        return image if is_opaque(image) else Image.alpha_composite(Image.new("RGBA", image.size, self.ground), image)
 
 
 class Stamp(NamedTuple):

@@ -29,7 +29,7 @@ def with_blank_back(page: Page, job: PrintJob) -> list[Page]:
 
 def batch_pages(batch: Batch, job: PrintJob) -> Iterator[Page]:
     paper = PAPERS[job.paper]
-    duplex = LAYOUTS[job.layout].duplex
+    duplex, straight = LAYOUTS[job.layout].duplex, LAYOUTS[job.layout].straight
     fold = bool(batch.backs) and not duplex
     cells = _grid(batch.size, paper, fold)
     for start in range(0, len(batch.fronts), len(cells)):
@@ -37,14 +37,23 @@ def batch_pages(batch: Batch, job: PrintJob) -> Iterator[Page]:
         used = cells[: len(fronts)]
         faces = [Stamp(front, _face(cell, batch)) for front, cell in zip(fronts, used, strict=True)]
         tags = tuple(map(batch.tag, used))
+        cuts, hint = _cuts(used, fold, straight), _hint(batch, fold, straight)
         if fold:
-            hint = _("Fold along the red marks, pictures outward, and glue. Then cut out the pieces.")
-            marks = (*_backs(backs, used, batch, job), *faces, *_cuts(used, fold=True), *_fold_marks(paper))
-            yield Page(marks, hint, tags)
+            yield Page((*_backs(backs, used, batch, job), *faces, *cuts, *_fold_marks(paper)), hint, tags)
         else:
-            yield Page((*faces, *_cuts(used)), batch.hint, tags)
+            yield Page((*faces, *cuts), hint, tags)
             if duplex:
                 yield Page(tuple(_backs(backs, used, batch, job)) if backs else (), is_back=True)
+
+
+def _hint(batch: Batch, fold: bool, straight: bool) -> str:
+    if fold and straight:
+        return _("Fold along the red marks, pictures outward, and glue. Then cut right across on every line.")
+    if fold:
+        return _("Fold along the red marks, pictures outward, and glue. Then cut out the pieces.")
+    if straight and batch.disc:
+        return _("Cut right across the sheet into strips, then cut each strip into squares.")
+    return batch.hint
 
 
 def _grid(size: Point, paper: Point, fold: bool) -> list[Box]:
@@ -71,12 +80,16 @@ def _backs(backs: Sequence[OnPaper], cells: Sequence[Box], batch: Batch, job: Pr
     return marks + [Stamp(back, _face(place, batch), turned=turned) for back, place in zip(backs, places, strict=True)]
 
 
-def _cuts(cells: Sequence[Box], *, fold: bool = False) -> Iterator[Stroke]:
+def _cuts(cells: Sequence[Box], fold: bool, straight: bool) -> Iterator[Stroke]:
     """Marks in the margin for a trimmer, and a hairline round each piece for scissors."""
     for cell in cells:
         yield Stroke((*cell.corners, cell.corners[0]), _GUIDE, 0.1)
     xs, ys = (sorted({round(corner[axis], 4) for cell in cells for corner in cell.corners}) for axis in (0, 1))
     near, far = _MARK
+    if straight:
+        yield from (Stroke(((x, ys[0] - far), (x, ys[-1] + (0 if fold else far)))) for x in xs)
+        yield from (Stroke(((xs[0] - far, y), (xs[-1] + far, y))) for y in (ys[:-1] if fold else ys))
+        return
     for x in xs:
         yield Stroke(((x, ys[0] - near), (x, ys[0] - far)))
         if not fold:

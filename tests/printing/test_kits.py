@@ -154,7 +154,13 @@ def test_cut_marks_are_vectors_on_the_cards_edges(make):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("job", [replace(SMALL, layout="fold"), PrintJob(CASCADIA_KIT, layout="duplex-long")])
+@pytest.mark.parametrize(
+    "job",
+    [
+        replace(SMALL, layout="fold"),
+        *(PrintJob(CASCADIA_KIT, layout=name) for name in ("duplex-long", "straight-cuts")),
+    ],
+)
 def test_nothing_is_outside_the_printable_area(make, job, paper):
     for page in make(replace(job, paper=paper, offset=(3, -3))):
         image = raster(page, 2)
@@ -398,6 +404,7 @@ def test_a_locked_file_or_full_disk_leaves_the_old_file(faces, tmp_path, monkeyp
         ("redwood -o file/kit.pdf", "cannot be written"),
         ("redwood -o file --layout tabletop", "cannot be written"),
         ("cascadia -o kit.zip --layout tabletop", "only these layouts"),
+        ("redwood -o kit.pdf --layout straight-cuts", "only these layouts"),
         ("cascadia -o kit.pdf --deck file", "Only Redwood"),
         ("redwood -o kit.zip --layout tabletop --copies 2", "Only a PDF"),
         ("redwood -o kit.pdf --copies 0", "from 1 to"),

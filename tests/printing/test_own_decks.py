@@ -76,8 +76,8 @@ def test_names_become_harmless_file_names(deck, home, tmp_path):
 
 
 def test_every_name_is_drawn_letter_for_letter(deck, monkeypatch):
-    drawn, draw = [], Setting.draw
-    monkeypatch.setattr(Setting, "draw", lambda setting, *how: drawn.append(setting.lines) or draw(setting, *how))
+    drawn, mask = [], Setting.mask
+    monkeypatch.setattr(Setting, "mask", lambda setting, *how: drawn.append(setting.lines) or mask(setting, *how))
     read = read_deck(deck)
     for card in read.cards:
         CardFace(card, read.categories, "en", "paper").draw(150, 210)

@@ -10,6 +10,7 @@ from game.art.picture import Drawing
 from game.games.cascadia.art.tiles import HEX_ASPECT, HexFace, ScoringAid, TokenBack, TokenFace, WildlifeCard
 from game.games.cascadia.box import PANORAMAS, tile_set
 from game.games.cascadia.kit.diagrams import Diagram
+from game.games.cascadia.kit.strips import strip_pages
 from game.games.cascadia.state.pieces import ANIMALS, KINDS, MARKERS_OF_A_KIND
 from game.games.cascadia.words.rulebook import RULEBOOK
 from game.language.translation import _
@@ -34,7 +35,9 @@ def tiles(job: PrintJob) -> list[list[OnPaper]]:
 def markers(job: PrintJob) -> Batch:
     faces = (OnPaper(Drawing(f"markers/{animal}"), pale=job.layout == "low-ink") for animal in ANIMALS)
     fronts = tuple(face for face in faces for _n in range(MARKERS_OF_A_KIND))
-    return Batch((25.4, 25.4), fronts, _("Cut out the animal markers, as discs or as squares."), disc=23.5)
+    # A larger square would hide the habitat of a trimmed tile.
+    side, disc = (21.0, 19.8) if LAYOUTS[job.layout].straight else (25.4, 23.5)
+    return Batch((side, side), fronts, _("Cut out the animal markers, as discs or as squares."), disc=disc)
 
 
 def tokens(job: PrintJob) -> Batch:
@@ -87,7 +90,10 @@ def tile_pages(tiles: Sequence[Sequence[OnPaper]], job: PrintJob) -> Iterator[Pa
 
 
 def _pages(job: PrintJob) -> Iterator[Page]:
-    yield from tile_pages(tiles(job), job)
+    if LAYOUTS[job.layout].straight:
+        yield from strip_pages(tile_set().tiles, HEXAGON, job)
+    else:
+        yield from tile_pages(tiles(job), job)
     for batch in (markers(job), tokens(job), wildlife_cards(job), *boards(job, duplex=LAYOUTS[job.layout].duplex)):
         yield from batch_pages(batch, job)
 
@@ -96,4 +102,4 @@ def _contents(_job: PrintJob) -> str:
     return _("In this kit: 50 tiles, 90 animal markers, 60 tokens, 5 wildlife cards and 4 picture boards.")
 
 
-KIT = Kit(RULEBOOK, _contents, _pages, diagram=Diagram)
+KIT = Kit(RULEBOOK, _contents, _pages, diagram=Diagram, straight_cuts=True)
