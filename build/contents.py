@@ -7,12 +7,16 @@ from product import ROOT, SYSTEM
 
 # Each is reachable by an import that the game never runs.
 UNUSED_MODULES = [
-    *("numpy", "tkinter", "setuptools", "pkg_resources", "distutils", "unittest", "doctest", "pdb", "pydoc"),
+    *("tkinter", "setuptools", "pkg_resources", "distutils", "doctest", "pdb", "pydoc_data"),
     *("ssl", "_ssl", "asyncio", "multiprocessing", "sqlite3", "readline", "curses", "_uuid", "xmlrpc"),
     *("pygame.font", "pygame.sysfont", "pygame.ftfont", "pygame.freetype", "pygame._freetype"),
     *("pygame.surfarray", "pygame.sndarray"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
     *("reportlab.graphics", "reportlab.platypus", "lxml", "yaml", "defusedxml"),
+    # Of SciPy, only ndimage is used, and that imports special.
+    *("scipy.cluster", "scipy.constants", "scipy.fft", "scipy.integrate", "scipy.interpolate", "scipy.io"),
+    *("scipy.linalg", "scipy.optimize", "scipy.signal", "scipy.sparse", "scipy.spatial", "scipy.stats"),
+    *("pytest", "psutil"),
 ]
 # Imported by compiled code, which PyInstaller cannot read.
 HIDDEN_MODULES = ["datetime", "decimal", "uuid"]

@@ -52,9 +52,7 @@ def _made_up(seeds: range) -> list[Image.Image]:
         if score := scores(case):
             found.append(score)
         print(f"{title:26}", _shares(score) if score else "not found")
-    print(
-        f"{len(found)} of {len(seeds)} found, in a median {median(times):.2f} s of processor time, at most {max(times):.2f}"
-    )
+    print(f"{len(found)} of {len(seeds)} found; processor time: median {median(times):.2f} s, most {max(times):.2f} s")
     if found:
         print(f"{'mean':26}", _shares({key: mean(score[key] for score in found) for key in found[0]}))
         print(f"{sum(min(score.values()) >= 0.95 for score in found)} reach 95% on every measure")

@@ -2,7 +2,8 @@
 
 import io
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -104,6 +105,21 @@ def scores(case: Drawn) -> dict[str, float] | None:
     }
 
 
+def filled_in_sheet(blank: Image.Image, kind: Kind, seed: int, turn: float) -> Drawn:
+    """A photo of our drawing sheet. Its `name` is the whole strip."""
+    rng, page = Random(seed), blank.convert("RGB").resize((PAGE[0], PAGE[0] * blank.height // blank.width))
+    draw, font = ImageDraw.Draw(page), ImageFont.load_default(36)
+    left, top, _right, bottom = page.convert("L").point(lambda v: 255 * (v < 200)).getbbox()
+    for row, words in enumerate(("Spotty", "Maya", "It eats figs")):
+        draw.text((left + 30, top + 70 + 66 * row), words, "#30303a", font)
+    for x in range(left + 24, left + 24 + 29 * rng.randint(2, 9), 29):
+        draw.ellipse((x, bottom - 34, x + 27, bottom - 7), rng.choice(_COLOURS))
+    strip = Image.new("L", page.size)
+    strip.paste(255, (left, 0, *page.size))
+    drawn = draw_animal(page, kind, seed, (left / 2 + 15, page.height / 2), 235, named=False)
+    return photographed(replace(drawn, name=strip), kind, seed, (1200, 1600) if turn % 180 else (1600, 1200), turn)
+
+
 def blank_paper(paper: str = "white") -> Image.Image:
     page = Image.new("RGB", PAGE, "#f6ebcd" if paper == "cream" else "white")
     draw = ImageDraw.Draw(page)
@@ -118,9 +134,9 @@ def blank_paper(paper: str = "white") -> Image.Image:
     return page
 
 
-def draw_animal(page: Image.Image, kind: Kind, seed: int, centre=(594, 420), size=270.0, named=True) -> Drawn:
+def draw_animal(page: Image.Image, kind: Kind, seed: int, centre=(594, 420), size=335.0, named=True) -> Drawn:
     rng = Random(seed)
-    size *= rng.uniform(0.8, 1.05)
+    size *= rng.uniform(0.7, 1.1)
     facing = rng.choice((-1, 1))
     blobs, strokes = rng.choice((_beast, _beetle, _bird, _fish))(rng)
 
@@ -147,7 +163,7 @@ def draw_animal(page: Image.Image, kind: Kind, seed: int, centre=(594, 420), siz
     for stroke in strokes:
         pen.line(placed(stroke), 255, width, "curve")
     if named:
-        _sign(name, rng)
+        _sign(name, ImageChops.lighter(body, lines), rng)
     page = _inked(page, ImageChops.lighter(lines, name), colour, pressure, grain, rng)
     return Drawn(page, ImageChops.lighter(ink, lines), ImageChops.lighter(body, lines), name)
 
@@ -166,7 +182,7 @@ def photographed(page: Drawn, kind: Kind, seed: int, size=(1600, 1200), turn: fl
     scene.paste("black", mask=ImageChops.offset(cover, 2, 3).filter(ImageFilter.BoxBlur(3)).point(lambda v: v // 4))
     scene.paste(sheet, mask=cover)
     if kind.pencil:
-        x, y = size[0] * rng.choice((0.05, 0.95)), size[1] * rng.uniform(0.15, 0.3)
+        x, y = size[0] * rng.choice((0.05, 0.13, 0.87, 0.95)), size[1] * rng.uniform(0.15, 0.3)
         end = x + rng.uniform(-0.04, 0.04) * size[0], y + size[1] * 0.55
         ImageDraw.Draw(scene).line(((x, y), end), rng.choice(("#e8b418", "#c22f2f")), size[0] // 60)
     return Drawn(_exposed(scene, kind, rng), *truth)
@@ -177,7 +193,7 @@ def _oval(x, y, w, h):
 
 
 def _path(*corners):
-    pairs = zip(corners, corners[1:], strict=False)
+    pairs = pairwise(corners)
     return [(a + (c - a) * t / 8, b + (d - b) * t / 8) for (a, b), (c, d) in pairs for t in range(9)]
 
 
@@ -265,10 +281,12 @@ def _inked(page, cover, colour, pressure, grain, rng):
     return page
 
 
-def _sign(name, rng):
+def _sign(name, figure, rng):
     font = ImageFont.load_default(rng.randint(44, 62))
     word = rng.choice(("MAYA", "Leo 6", "Sofia", "by Tom", "Ana R."))
-    x, y = rng.choice((130, name.width - 290)), rng.choice((35, name.height - 110))
+    corners = [(x, y) for x in (130, name.width - 290) for y in (35, name.height - 110)]
+    free = [(x, y) for x, y in corners if not figure.crop((x - 25, y - 15, x + 250, y + 90)).getbbox()]
+    x, y = rng.choice(free or corners)
     for letter in word:
         ImageDraw.Draw(name).text((x, y + rng.uniform(-5, 5)), letter, 255, font)
         x += font.getlength(letter) + rng.uniform(3, 9)
@@ -302,7 +320,7 @@ def _exposed(scene, kind, rng):
     light = fall[..., None] * cast * rng.uniform(0.74, 0.92)
     if kind.shadow:
         angle = rng.uniform(0, math.tau)
-        beyond = x * math.cos(angle) + y * math.sin(angle) - rng.uniform(0, 0.2) + 0.015 * np.sin(9 * (x + y))
+        beyond = x * math.cos(angle) + y * math.sin(angle) - rng.uniform(-0.05, 0.2) + 0.015 * np.sin(9 * (x + y))
         shade = np.clip(beyond / rng.uniform(0.008, 0.03), 0, 1)[..., None]
         light *= 1 - shade * (1 - np.array([0.96, 1, 1.06]) * rng.uniform(0.52, 0.7))
     lamp = Image.fromarray((light.clip(0, 1) * 255).astype(np.uint8)).resize(scene.size, Image.Resampling.BILINEAR)

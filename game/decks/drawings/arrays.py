@@ -1,6 +1,6 @@
 """Pictures as arrays, and the steps on masks that the other modules share."""
 
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +8,7 @@ from PIL import Image
 from scipy import ndimage
 
 Mask = NDArray[np.bool_]
-Levels = NDArray[np.float32]  # from 0 to 1: by row, column and perhaps channel
+Levels = NDArray[np.floating[Any]]  # float32, from 0 to 1: by row, column and perhaps channel
 Labels = NDArray[np.int32]
 Points = NDArray[np.float64]  # a row of x and y for each
 Size = tuple[int, int]
@@ -86,12 +86,17 @@ def pieces(mask: Mask) -> tuple[Labels, NDArray[np.intp]]:
 def holding(mask: Mask, seeds: Mask, least: int = 1) -> Mask:
     """The pieces that hold at least so many seeds."""
     labels, areas = pieces(mask)
-    return cast(Mask, (np.bincount(labels[seeds & mask], minlength=len(areas)) >= least)[labels])
+    return (np.bincount(labels[seeds & mask], minlength=len(areas)) >= least)[labels]
 
 
 def filled(mask: Mask) -> Mask:
     labels, _count = ndimage.label(np.pad(~mask, 1, constant_values=True))
     return cast(Mask, labels[1:-1, 1:-1] != labels[0, 0])
+
+
+def bounds(mask: Mask) -> tuple[slice, slice]:
+    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(columns[0]), int(columns[-1]) + 1)
 
 
 def points_of(mask: Mask, most: int | None = None) -> Points:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PIL import Image
 
-from game.decks.drawings.arrays import Mask, edge_of, fitted, levels, picture, points_of
+from game.decks.drawings.arrays import Mask, bounds, edge_of, fitted, levels, picture, size_of
 from game.decks.drawings.ink import find_ink
 from game.decks.drawings.light import blank_page, evened
 from game.decks.drawings.page import Page, find_page, whole_photo
@@ -49,12 +49,12 @@ def find_figure(photo: Image.Image, *, insist: bool = False) -> Figure | None:
         return None
     rough = levels(photo.resize(fitted(photo.size, _ROUGH), Image.Resampling.BOX))
     page = find_page(rough)
-    figure = None
-    if page and is_paper(page):
+    # Someone who insists may have coloured paper, or a very dim room.
+    if page and (is_paper(page) or (insist and page.area.mean() > 0.3)):
         figure = _on_page(photo, page, ruling_angle(rough, page), insist)
-    elif insist:
-        figure = _on_page(photo, whole_photo(rough), None, insist)
-    return figure
+        if figure or page.bare.mean() > 0.3:  # if so much is bare, the page is blank
+            return figure
+    return _on_page(photo, whole_photo(rough), None, insist) if insist else None
 
 
 def _on_page(photo: Image.Image, page: Page, ruling: float | None, insist: bool) -> Figure | None:
@@ -70,21 +70,18 @@ def _on_page(photo: Image.Image, page: Page, ruling: float | None, insist: bool)
     source = photo.reduce(2) if max(view.size) > 1.5 * _FINE else photo
     colours = evened(view.of(source, size), paper)
     ink = find_ink(colours, levels(paper), area)
-    if strip := find_strip(ink):
+    if strip := find_strip(ink, area):
         area &= ~strip.area
         ink = replace(ink, marks=ink.marks & area)
     marks = figure_marks(ink.marks, area)
     if marks is None:
         return None
-    points = points_of(marks).astype(np.intp)
-    (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0) + 1
-    shape = np.zeros_like(marks)
-    box = np.s_[top:bottom, left:right]
+    box, shape = bounds(marks), np.zeros_like(marks)
     shape[box] = silhouette(marks[box])
-    if not (insist or strip or is_drawn(colours, ink, marks, shape, area)):
+    on_sheet = view.has_corners or strip is not None
+    if not (insist or is_drawn(colours, ink, marks, shape, area, on_sheet=on_sheet)):
         return None
-    room = int(1.5 * RIM * max(right - left, bottom - top)) + 4
-    corner = (np.array([left, top]) - room) / size
-    extent = (np.array([right - left, bottom - top]) + 2 * room) / size
+    room = int(1.5 * RIM * max(shape[box].shape)) + 4
     marks, shape = np.pad((ink.marks & shape)[box], room), np.pad(shape[box], room)
+    corner, extent = (np.array([box[1].start, box[0].start]) - room) / size, np.array(size_of(shape)) / size
     return Figure(view.part(*corner, *extent), marks, shape, blank, ink.white, strip.turns if strip else 0)

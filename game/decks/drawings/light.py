@@ -6,11 +6,11 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from game.decks.drawings.arrays import Levels, Mask, blurred, brightness, levels
-from game.decks.drawings.page import Page, tint, tint_gap
+from game.decks.drawings.arrays import Levels, Mask, blurred, brightness, darkest, levels, lightest, spread, widened
+from game.decks.drawings.page import Page
 
-_PALEST_COLOUR = 0.06  # a change of tint beyond this was drawn
-_PALEST_GREY = 0.93
+_PALEST_COLOUR, _PALEST_GREY = 0.05, 0.07  # the least share of light that a drawn shape takes away
+_SHADOW_TINT = 0.35  # a shadow may be tinted, in proportion to its depth
 
 
 def blank_page(page: Page) -> Levels:
@@ -31,15 +31,15 @@ def evened(photo: Image.Image, blank: Image.Image) -> Levels:
 
 
 def _undrawn(page: Page) -> Mask:
-    light = brightness(page.colours) * page.area
-    # A closing lifts any coloured shape to the paper round it, but not a shadow, which runs off the page.
-    reach = max(light.shape) // 5
-    lifted = ndimage.grey_closing(np.pad(light, reach), 2 * reach + 1)[reach:-reach, reach:-reach]
-    bright = page.area & (light > _PALEST_GREY * lifted)
-    sure = page.bare if page.bare.any() else bright
-    if not sure.any():
-        return sure
-    nearest = ndimage.distance_transform_edt(~sure, return_distances=False, return_indices=True)
-    local = blurred(tint(page.colours)[nearest[0], nearest[1]], 2)
-    untinted = tint_gap(page.colours, local) < _PALEST_COLOUR
-    return cast(Mask, page.bare | (bright & untinted))
+    colours = (page.colours + np.float32(0.03)) * page.area[..., None]
+    # A closing lifts any coloured shape to the paper round it, but not a shadow that runs off the page.
+    reach = max(page.area.shape) // 5
+    padded = np.pad(colours[::2, ::2], ((reach // 2,), (reach // 2,), (0,)))
+    inner = np.s_[reach // 2 : -(reach // 2)]
+    coarse = ndimage.grey_closing(padded, reach | 1, axes=(0, 1))[inner, inner]
+    lifted = coarse.repeat(2, axis=0).repeat(2, axis=1)[: colours.shape[0], : colours.shape[1]]
+    lack = np.log((lifted + 0.01) / (colours + 0.01))
+    least, most = darkest(lack), lightest(lack)
+    grey = most - least < _PALEST_COLOUR + _SHADOW_TINT * np.maximum(least, 0)
+    shadow_edge = widened(spread(np.log(brightness(lifted) + np.float32(0.01))) > 0.1, 2) & widened(page.bare, 4)
+    return page.area & grey & (page.bare | shadow_edge | (most < _PALEST_GREY))

@@ -1,6 +1,7 @@
 """Lines too straight for a child's hand."""
 
 from dataclasses import dataclass
+from math import cos, sin
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,10 +15,10 @@ class Line:
     offset: float
 
     def across(self, points: Points) -> Points:
-        return points[..., 0] * np.cos(self.angle) + points[..., 1] * np.sin(self.angle) - self.offset
+        return points[..., 0] * cos(self.angle) + points[..., 1] * sin(self.angle) - self.offset
 
     def along(self, points: Points) -> Points:
-        return points[..., 1] * np.cos(self.angle) - points[..., 0] * np.sin(self.angle)
+        return points[..., 1] * cos(self.angle) - points[..., 0] * sin(self.angle)
 
 
 ANGLES = np.radians(np.arange(0, 180, 0.5))

@@ -6,7 +6,18 @@ from typing import cast
 import numpy as np
 from scipy import ndimage
 
-from game.decks.drawings.arrays import Levels, Mask, blurred, brightness, edge_of, lightest, pieces, share, spread
+from game.decks.drawings.arrays import (
+    Levels,
+    Mask,
+    blurred,
+    brightness,
+    edge_of,
+    lightest,
+    pieces,
+    share,
+    spread,
+    widened,
+)
 from game.decks.drawings.hull import hull
 
 _STROKE = 7  # pixels: wider than a line of a pen or a ruling
@@ -50,9 +61,9 @@ def find_page(photo: Levels) -> Page | None:
         and tint_gap(mean, tint(paper)) < _SHADOW_TINT
         and brightness(mean) > _SHADOW_DEPTH * brightness(paper)
     ]
-    for patch in sorted(others, key=lambda patch: share(patch, frame)):
+    for patch in others:
         # A pale desk wraps round the page, but a shadowed part of the page lies beside the rest.
-        if not (patch & frame).any() or _lies_beside(patch, bare):
+        if not (patch & frame).any() or _lies_beside(patch, patches[best]):
             bare = bare | patch
     area = hull(bare)
     rim = edge_of(area, 4)
@@ -78,5 +89,5 @@ def _likeness(patch: Mask, colour: Levels) -> float:
 
 
 def _lies_beside(patch: Mask, bare: Mask) -> bool:
-    near = ndimage.maximum_filter(bare, 25)
+    near = widened(bare, 12)
     return bool((near & patch).any()) and share(bare, hull(patch)) < 0.04

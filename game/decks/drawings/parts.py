@@ -49,7 +49,7 @@ def figure_marks(marks: Mask, area: Mask) -> Mask | None:
     writing = _writing(loose, figure)
     loose = [part for part in loose if not _is_pencil(part, page)]
     for _round in range(3):
-        distance = 2 * distance_to(figure[::2, ::2] | widened(figure, 1)[::2, ::2])
+        distance = 2 * distance_to(widened(figure, 1)[::2, ::2])
         inside = filled(widened(figure, 3 * _JOIN))
         size = float(np.ptp(points_of(figure, 2000), axis=0).max())
         near = []

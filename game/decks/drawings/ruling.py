@@ -37,12 +37,13 @@ def ruling(dark: Levels, area: Mask) -> Levels | None:
 
 def margin(dark: Levels, colours: Levels) -> Mask:
     """The red line down the side of a ruled page, where nothing crosses it."""
-    red = (ridges(dark, 7) > 0.05) & (colours[..., 0] - colours[..., 1] > 0.03)
+    thin = ridges(dark, 7)
+    red = (thin > 0.05) & (colours[..., 0] - colours[..., 1] > 0.03)
     lines = np.zeros_like(red)
     for axis in (0, 1):
         wide = ndimage.maximum_filter1d(red, 5, axis=1 - axis).astype(np.float32)
         lines |= ndimage.uniform_filter1d(wide, dark.shape[axis] // 3, axis=axis) > 0.7
-    return cast(Mask, widened(lines, 1) & (colours[..., 0] > 0.8) & (ridges(dark, 7) > 0.6 * dark))
+    return widened(lines, 1) & (colours[..., 0] > 0.8) & (thin > 0.6 * dark)
 
 
 def _lines(thin: Levels, area: Mask, axis: int) -> Levels | None:

@@ -15,6 +15,7 @@ _SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float64)
 class View:
     matrix: Points  # from the view to the photo, both measured from 0 to 1
     size: Size  # in about the photo's own pixels
+    has_corners: bool = False  # all four sides of the page show
 
     def of(self, image: Image.Image, size: Size, *, sharp: bool = False) -> Image.Image:
         matrix = np.diag([*image.size, 1]) @ self.matrix @ np.diag([1 / size[0], 1 / size[1], 1])
@@ -32,13 +33,14 @@ def view_of(area: Mask, photo: Size, ruling: float | None) -> View:
     outline = hull_corners(area)
     starts, steps = _edges(outline, area)
     corners = _corners(starts, steps, area)
+    has_corners = corners is not None
     if corners is None:
         tilt = _tilt(steps) if ruling is None else _least_turn(ruling)
         corners = _box(outline + 0.5, tilt)
     corners = corners / size_of(area)
     top, right, bottom, left = np.hypot(*((np.roll(corners, -1, axis=0) - corners) * photo).T)
     size = max(1.0, (top + bottom) / 2), max(1.0, (left + right) / 2)
-    return View(_projection(corners), fitted(size, max(size)))
+    return View(_projection(corners), fitted(size, max(size)), has_corners)
 
 
 def _edges(outline: Points, area: Mask) -> tuple[Points, Points]:
