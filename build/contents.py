@@ -13,9 +13,9 @@ UNUSED_MODULES = [
     *("pygame.surfarray", "pygame.sndarray"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
     *("reportlab.graphics", "reportlab.platypus", "lxml", "yaml", "defusedxml"),
-    # Of SciPy, only ndimage is used, and that imports special.
+    # Of SciPy, only ndimage is used, and that imports special and linalg.
     *("scipy.cluster", "scipy.constants", "scipy.fft", "scipy.integrate", "scipy.interpolate", "scipy.io"),
-    *("scipy.linalg", "scipy.optimize", "scipy.signal", "scipy.sparse", "scipy.spatial", "scipy.stats"),
+    *("scipy.optimize", "scipy.signal", "scipy.sparse", "scipy.spatial", "scipy.stats"),
     *("pytest", "psutil"),
 ]
 # Imported by compiled code, which PyInstaller cannot read.

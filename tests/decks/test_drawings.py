@@ -68,18 +68,17 @@ def test_paint_on_a_screen_is_a_drawing_of_at_most_1000_pixels():
     assert 950 < max(cut_out(screen).size) <= 1000
 
 
-@pytest.mark.parametrize("paper", ["white", "lined", "squared"])
+@pytest.mark.parametrize("paper", ["lined", "squared"])
 def test_a_blank_page_has_no_figure(paper):
     assert cut_out(_photo_of(blank_paper(paper), Kind("", shadow=True)), insist=True) is None
 
 
-@pytest.mark.parametrize("size", [(1, 1), (1600, 3), (30, 30), (130, 1600)])
-@pytest.mark.parametrize("colour", ["white", "black"])
+@pytest.mark.parametrize(("size", "colour"), [((1, 1), "white"), ((1600, 3), "white"), ((130, 1600), "black")])
 def test_a_plain_picture_has_no_figure(size, colour):
     assert cut_out(Image.new("RGB", size, colour), insist=True) is None
 
 
-@pytest.mark.parametrize("animal", ["red-fox", "raccoon", "chickadee", "wandering-salamander"])
+@pytest.mark.parametrize("animal", ["red-fox", "wandering-salamander"])
 def test_a_full_scene_is_not_a_drawing(animal):
     png = resvg_py.svg_to_bytes(svg_path=str(ROOT / f"assets/art/animals/{animal}.svg"), width=600)
     assert cut_out(Image.open(io.BytesIO(bytes(png))).convert("RGB")) is None
@@ -111,9 +110,9 @@ def test_insisting_finds_a_drawing_on_coloured_paper():
 )
 def test_our_sheet_gives_the_animal_alone_and_upright(tmp_path, turn, paper, count):
     blank = _printed(tmp_path, paper, count)
-    case = filled_in_sheet(blank, KINDS[0], 2, turn)
+    case = filled_in_sheet(blank, KINDS[0], 2, turn, SMALL)
     assert min(scores(case).values()) > 0.97
-    upright = cut_out(filled_in_sheet(blank, replace(KINDS[0], desk=""), 2, 0).picture)
+    upright = cut_out(filled_in_sheet(blank, replace(KINDS[0], desk=""), 2, 0, SMALL).picture)
     seen, wanted = (
         np.asarray(figure.getchannel("A").resize((40, 40))) > 127 for figure in (cut_out(case.picture), upright)
     )

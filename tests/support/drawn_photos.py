@@ -105,7 +105,7 @@ def scores(case: Drawn) -> dict[str, float] | None:
     }
 
 
-def filled_in_sheet(blank: Image.Image, kind: Kind, seed: int, turn: float) -> Drawn:
+def filled_in_sheet(blank: Image.Image, kind: Kind, seed: int, turn: float, size=(1600, 1200)) -> Drawn:
     """A photo of our drawing sheet. Its `name` is the whole strip."""
     rng, page = Random(seed), blank.convert("RGB").resize((PAGE[0], PAGE[0] * blank.height // blank.width))
     draw, font = ImageDraw.Draw(page), ImageFont.load_default(36)
@@ -117,7 +117,7 @@ def filled_in_sheet(blank: Image.Image, kind: Kind, seed: int, turn: float) -> D
     strip = Image.new("L", page.size)
     strip.paste(255, (left, 0, *page.size))
     drawn = draw_animal(page, kind, seed, (left / 2 + 15, page.height / 2), 235, named=False)
-    return photographed(replace(drawn, name=strip), kind, seed, (1200, 1600) if turn % 180 else (1600, 1200), turn)
+    return photographed(replace(drawn, name=strip), kind, seed, size[::-1] if turn % 180 else size, turn)
 
 
 def blank_paper(paper: str = "white") -> Image.Image:

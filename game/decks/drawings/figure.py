@@ -70,7 +70,7 @@ def _on_page(photo: Image.Image, page: Page, ruling: float | None, insist: bool)
     source = photo.reduce(2) if max(view.size) > 1.5 * _FINE else photo
     colours = evened(view.of(source, size), paper)
     ink = find_ink(colours, levels(paper), area)
-    if strip := find_strip(ink, area):
+    if strip := find_strip(colours, ink):
         area &= ~strip.area
         ink = replace(ink, marks=ink.marks & area)
     marks = figure_marks(ink.marks, area)

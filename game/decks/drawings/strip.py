@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.decks.drawings.arrays import Mask, Points, pieces, points_of, ridges
+from game.decks.drawings.arrays import Levels, Mask, Points, lightest, pieces, points_of, ridges
 from game.decks.drawings.ink import Ink
 from game.decks.drawings.lines import Line, strongest_line
 
@@ -19,8 +19,8 @@ class Strip:
     turns: int  # quarter turns anticlockwise that put it back on the right
 
 
-def find_strip(ink: Ink, area: Mask) -> Strip | None:
-    points = points_of(ink.marks & (ridges(ink.dark, 15) > 0.4), 5000)
+def find_strip(colours: Levels, ink: Ink) -> Strip | None:
+    points = points_of(ink.marks & (ridges(1 - lightest(colours), 15) > 0.45), 5000)  # black and narrow
     if len(points) < 100:
         return None
     bar = strongest_line(points, _BAR)
@@ -28,22 +28,19 @@ def find_strip(ink: Ink, area: Mask) -> Strip | None:
     length = span[1] - span[0]
     if length < 0.4 * min(ink.marks.shape):
         return None
-    labels, areas = pieces(ink.marks & (ink.dark > 0.2))
-    marks = points_of(labels > 0)
-    owners, across = labels[labels > 0], bar.across(marks)
-    counts = {
-        side: len(np.unique(owners[(side * across > _BAR) & (side * across < _WIDTH * length) & (areas[owners] > 8)]))
-        for side in (1, -1)
+    offsets = bar.across(np.dstack(np.indices(ink.marks.shape, np.float64)[::-1]))
+    labels, areas = pieces(ink.marks & (ink.dark > 0.2) & (np.abs(offsets) > _BAR))
+    owners, across = labels[labels > 0], offsets[labels > 0]
+    beside = {
+        side: areas[np.unique(owners[(side * across > 0) & (side * across < _WIDTH * length)])] for side in (1, -1)
     }
-    sides = [side for side, count in counts.items() if count >= _LEAST_MARKS]
+    sides = [side for side, sizes in beside.items() if (sizes > 8).sum() >= _LEAST_MARKS]
+    sides = [side for side in sides if (side * offsets > 0).mean() < 0.55]  # unlike the page beside a black pen
     if not sides or not _is_solid(bar, span, ink):
         return None
-    # Crayon leaves many marks too, but on the side that has more of the page.
-    middle = float(bar.across(points_of(area[::8, ::8]) * 8).mean())
-    side = min(sides, key=lambda side: side * middle)
-    rows, columns = np.ogrid[: labels.shape[0], : labels.shape[1]]
-    beyond = side * (columns * np.cos(bar.angle) + rows * np.sin(bar.angle) - bar.offset)
-    return Strip(beyond > -1.3 * _BAR, round(bar.angle / (np.pi / 2)) + (1 - side))
+    # Crayon leaves many marks too, but one of them is the animal.
+    side = min(sides, key=lambda side: int(beside[side].max()))
+    return Strip(side * offsets > -1.3 * _BAR, round(bar.angle / (np.pi / 2)) + (1 - side))
 
 
 def _unbroken(places: Points) -> tuple[float, float]:
