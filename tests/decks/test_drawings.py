@@ -27,7 +27,7 @@ from tests.support.drawn_photos import (
 )
 from tests.support.folders import ROOT
 
-SMALL = (1000, 750)
+SMALL = (880, 660)
 CATEGORIES = ("Rarity", "Predator", "Size", "Lifespan", "Babies", "Speed")
 
 
@@ -112,11 +112,12 @@ def test_our_sheet_gives_the_animal_alone_and_upright(tmp_path, turn, paper, cou
     blank = _printed(tmp_path, paper, count)
     case = filled_in_sheet(blank, KINDS[0], 2, turn, SMALL)
     assert min(scores(case).values()) > 0.97
-    upright = cut_out(filled_in_sheet(blank, replace(KINDS[0], desk=""), 2, 0, SMALL).picture)
-    seen, wanted = (
-        np.asarray(figure.getchannel("A").resize((40, 40))) > 127 for figure in (cut_out(case.picture), upright)
-    )
-    assert (seen == wanted).mean() > 0.88
+    scan = filled_in_sheet(blank, replace(KINDS[0], desk=""), 2, 0, SMALL).body
+    upright = scan.crop(scan.getbbox())
+    seen = cut_out(case.picture).getchannel("A")
+    seen, wanted = (np.asarray(shape.resize((40, 40))) > 127 for shape in (seen, upright))
+    assert (seen == wanted).mean() > (np.rot90(seen, 2) == wanted).mean()
+    assert seen[wanted].mean() > 0.9
 
 
 def test_our_sheet_with_nothing_drawn_has_no_figure(tmp_path):

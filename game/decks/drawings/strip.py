@@ -28,7 +28,7 @@ def find_strip(colours: Levels, ink: Ink) -> Strip | None:
     length = span[1] - span[0]
     if length < 0.4 * min(ink.marks.shape):
         return None
-    offsets = bar.across(np.dstack(np.indices(ink.marks.shape, np.float64)[::-1]))
+    offsets = bar.across(np.moveaxis(np.indices(ink.marks.shape, np.float64)[::-1], 0, -1))
     labels, areas = pieces(ink.marks & (ink.dark > 0.2) & (np.abs(offsets) > _BAR))
     owners, across = labels[labels > 0], offsets[labels > 0]
     beside = {

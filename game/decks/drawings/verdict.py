@@ -32,7 +32,7 @@ def is_paper(page: Page) -> bool:
 def is_drawn(colours: Levels, ink: Ink, marks: Mask, shape: Mask, area: Mask, *, on_sheet: bool) -> bool:
     """A wall or snow can pass for paper, so more is asked unless this is plainly a sheet."""
     runs_off = share(edge_of(area, 3), edge_of(shape))
-    if ink.grain > _MOST_GRAIN or runs_off > (0.18 if on_sheet else 0.1):
+    if ink.grain > _MOST_GRAIN or runs_off > (0.16 if on_sheet else 0.1):
         return False
     # Among many other marks, it is a word on a page or a speck of a texture.
     if share(marks, ink.marks) < (0.3 if on_sheet else 0.6):
@@ -44,7 +44,7 @@ def is_drawn(colours: Levels, ink: Ink, marks: Mask, shape: Mask, area: Mask, *,
     outline, strokes = _outline(colours, marks, shape), _strokes(dark, marks)
     if on_sheet:
         painted = min(_flatness(colours, marks, 0.03), _vividness(colours, marks)) > 0.45
-        return outline > 0.75 or strokes > 0.4 or painted
+        return outline > 0.87 or strokes > 0.8 or painted
     if outline > 0.97 or (outline > 0.9 and strokes > 0.4):
         return True
     # Paint on a screen has no shading, and perhaps no outline.
