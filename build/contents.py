@@ -7,7 +7,7 @@ from product import ROOT, SYSTEM
 
 # Each is reachable by an import that the game never runs.
 UNUSED_MODULES = [
-    *("tkinter", "setuptools", "pkg_resources", "distutils", "doctest", "pdb", "pydoc_data"),
+    *("setuptools", "pkg_resources", "distutils", "doctest", "pdb", "pydoc_data"),
     *("ssl", "_ssl", "asyncio", "multiprocessing", "sqlite3", "readline", "curses", "_uuid", "xmlrpc"),
     *("pygame.font", "pygame.sysfont", "pygame.ftfont", "pygame.freetype", "pygame._freetype"),
     *("pygame.surfarray", "pygame.sndarray"),

@@ -9,7 +9,7 @@ from pathlib import Path
 from badges import ICON
 from product import FOLDER, NAME, NOTICES, RECIPES, SINGLE_FILE, STEM, SYSTEM
 
-LIMIT = 60_000_000  # bytes in one download
+LIMIT = 100_000_000  # bytes in one download
 
 
 def pack(made: Path) -> list[Path]:

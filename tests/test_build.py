@@ -32,10 +32,10 @@ def test_downloads_are_published_with_their_checksums(recipe, tmp_path):
     assert (tmp_path / "dist/app.zip").read_bytes() == b"an app"
 
 
-def test_a_download_over_60_mb_fails_the_build(recipe, tmp_path):
+def test_a_download_over_100_mb_fails_the_build(recipe, tmp_path):
     with (tmp_path / "app.zip").open("wb") as file:
-        file.truncate(60_000_001)
-    with pytest.raises(SystemExit, match="the limit is 60 MB"):
+        file.truncate(100_000_001)
+    with pytest.raises(SystemExit, match="the limit is 100 MB"):
         recipe("downloads").publish([tmp_path / "app.zip"], tmp_path / "dist")
     assert not (tmp_path / "dist").exists()
 

@@ -22,8 +22,8 @@ class DesktopHost(Host):
     def recover(self) -> None:
         self._stage.go(starting(Screen.OOPS))
 
-    def dropped(self, path: Path) -> None:
-        self._stage.go(self._stage.scene.dropped(path))
+    def dropped(self, paths: tuple[Path, ...]) -> None:
+        self._stage.go(self._stage.scene.dropped(paths))
 
     def asked_for_fullscreen(self) -> None:
         self._stage.preferences.change(fullscreen=not self._stage.window.fullscreen)

@@ -25,7 +25,7 @@ from game.scenes.settings import SettingsScene
 from game.scenes.setup.scene import SetupScene
 from game.scenes.unfinished import UnfinishedScene
 from game.studio.deck_list import DecksScene
-from game.studio.deck_page import DeckPageScene
+from game.studio.new_deck import deck_scene
 
 
 def scene_for(services: Services, route: object) -> Scene:
@@ -50,8 +50,8 @@ def scene_for(services: Services, route: object) -> Scene:
             return RulesScene(services.games[game].rulebook)
         case to.GuidePage(animal):
             return GuidePageScene(animal)
-        case to.DeckPage(source):
-            return DeckPageScene(services, source)
+        case to.DeckPage(sources):
+            return deck_scene(services, sources)
         case to.Print(own):
             return PrinterScene(services, own)
         case to.Who(name):

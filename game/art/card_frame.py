@@ -17,7 +17,7 @@ CARD = Box(0, 0, 750, 1050)
 CARD_ASPECT = CARD.w / CARD.h
 PANEL = CARD.inset(26)
 BLEED = CARD.inset(-37.5)
-_PICTURE = Box(PANEL.x, PANEL.y, PANEL.w, 474)
+PICTURE = Box(PANEL.x, PANEL.y, PANEL.w, 474)
 
 
 def start_card(
@@ -28,7 +28,7 @@ def start_card(
     panel = WHITE if low_ink else panel
     canvas = ImageCanvas(*size, BLEED if finish == "bleed" else CARD, WHITE if low_ink else frame)
     inside = ImageCanvas(*canvas.size(PANEL), PANEL, panel)
-    picture = scene(*inside.size(_PICTURE))
+    picture = scene(*inside.size(PICTURE))
     (inside.image.paste if is_opaque(picture) else inside.image.alpha_composite)(picture)
     for colour, top in ((trim, 485), (panel, 492)):
         hill = [(CARD.w * n / 40, top - 14 * sin(pi * n / 40)) for n in range(41)]

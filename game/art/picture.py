@@ -1,14 +1,17 @@
 """What can be drawn: a small frozen value that says what, and draws it at any size."""
 
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple, Protocol
+from zlib import crc32
 
 from PIL import Image, ImageOps
 
 from game.assets import ASSETS
 
 ART = ASSETS / "art"
+CARD_PICTURES = ASSETS / "card-pictures"
 
 
 class Picture(Protocol):
@@ -24,8 +27,17 @@ class Picture(Protocol):
 Order = tuple[Picture, int, int]  # with a width and a height in pixels
 
 
+def card_picture(svg: str, width: int, height: int) -> Path:
+    """Where it is ready-made, if it is. Named after the drawing's text, so that a changed one is drawn afresh."""
+    return CARD_PICTURES / f"{crc32(svg.encode()):08x}-{len(svg)}-{width}x{height}.png"
+
+
 def rasterise(svg: str, width: int, height: int, *, fill: bool = False, style: str = "") -> Image.Image:
     """An SVG centred in this size: all of it, or with `fill`, cropped to leave no margin."""
+    if fill and not style:
+        with suppress(OSError), Image.open(card_picture(svg, width, height)) as ready:
+            return ready.convert("RGBA")
+
     import resvg_py  # only the process that paints needs it
 
     # The outer element sets the size; the drawing's own viewBox is fitted into it.

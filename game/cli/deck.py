@@ -32,7 +32,7 @@ def add_parser(commands: Commands) -> None:
         parser.set_defaults(run=run, act=act)
         return parser
 
-    source = "an .xlsx, .ods, .csv or .tsv file, or the folder that holds one"
+    source = "an .xlsx, .ods, .csv or .tsv file, the folder that holds one, or an exported deck's .zip"
     new = action("new", "make a folder with a spreadsheet to fill in and a pictures folder", _new)
     new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     new.add_argument("--built-in", action="store_true", help="start from the built-in deck and its pictures")
@@ -61,9 +61,9 @@ def _new(args: argparse.Namespace) -> int:
 
 def _check(args: argparse.Namespace) -> int:
     from game.decks.balance import balance
-    from game.decks.check import check_deck
+    from game.decks.library import check_any
 
-    checked = check_deck(args.file, _progress)
+    checked = check_any(args.file, _progress)
     if args.json:
         print(json.dumps(_as_json(checked)))
     deck = _accepted(checked, args.file)
@@ -99,7 +99,11 @@ def _as_json(checked: "Checked") -> dict[str, Any]:
     remarks = {"problems": list(map(asdict, checked.problems)), "warnings": list(map(asdict, checked.warnings))}
     if checked.deck is None:
         return {"error": "\n".join(map(str, checked.problems)), **remarks}
-    cards = [{"name": card.name, "values": card.values, "endangered": card.endangered} for card in checked.deck.cards]
+    cards = [
+        {"name": card.name, "values": card.values, "endangered": card.endangered, "credit": card.credit}
+        | ({"figures": [None if each.is_score else each.text for each in card.figures]} if card.figures else {})
+        for card in checked.deck.cards
+    ]
     return {"categories": checked.deck.categories, "cards": cards, **remarks}
 
 

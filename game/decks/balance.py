@@ -67,6 +67,13 @@ class Balance:
     call_rates: tuple[float, ...]  # for each category, its share of the calls outside tiebreaks
     advice: tuple[str, ...] = ()
 
+    def advice_for(self, card_id: str) -> str:
+        """In the current language; empty if it needs none."""
+        cards = tuple(card for card in self.cards if card.id == card_id)
+        names = {card.name for card in cards}
+        never, always = (tuple(names.intersection(each)) for each in (self.never_win, self.always_win))
+        return next(_on_cards(replace(self, cards=cards, never_win=never, always_win=always)), "")
+
     @property
     def minutes(self) -> int:
         return max(round(self.median * SECONDS_PER_FLIP / 60), 1)

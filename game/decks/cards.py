@@ -2,11 +2,37 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from game.language.translation import N_
 
 RESERVED_IDS = ("endangered-card", "cpr-card")  # a record keeps these for the cards that a game adds
 BUILT_IN_LABEL = N_("Redwood animals")  # among a teacher's own decks
+
+
+TOP_SCORE = 10
+
+
+class Figure(NamedTuple):
+    """In a deck with measurements, whose values are only ranks."""
+
+    text: str  # as it was typed
+    height: float  # its rank, from 1 to TOP_SCORE
+    is_score: bool = False
+
+
+@dataclass(frozen=True)
+class Framing:
+    """How a picture sits in its card's window. At the defaults the whole of it shows."""
+
+    cut_out: bool = False
+    habitat: str = ""  # behind a cut-out
+    zoom: Annotated[float, Meta(ge=0.25, le=6)] = 1.0
+    x: Annotated[float, Meta(ge=-3, le=3)] = 0.0  # in windows
+    y: Annotated[float, Meta(ge=-3, le=3)] = 0.0
+    turn: Annotated[int, Meta(ge=0, lt=360)] = 0  # degrees clockwise
 
 
 @dataclass(frozen=True)
@@ -19,6 +45,19 @@ class Card:
     scientific: str = ""
     fact: str = ""
     credit: str = ""
+    figures: tuple[Figure, ...] = ()
+    framing: Framing = Framing()
+
+    @property
+    def measured(self) -> bool:
+        return not all(figure.is_score for figure in self.figures)
+
+    def shown(self, category: int) -> str:
+        return self.figures[category].text if self.figures else str(self.values[category])
+
+    def height(self, category: int) -> float:
+        """Of its stump. A record's numbers need not be scores."""
+        return self.figures[category].height if self.figures else max(0, min(self.values[category], TOP_SCORE))
 
 
 @dataclass(frozen=True)
@@ -29,3 +68,4 @@ class Deck:
     categories: tuple[str, ...]
     cards: tuple[Card, ...]
     built_in: bool = False
+    icons: tuple[str, ...] = ()  # that were chosen for the categories

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from game.assets import ASSETS
 from game.decks.cards import Deck
-from game.decks.pictures import PictureFinder
-from game.decks.problems import Checked, DeckError, Problem, brief, refusal
+from game.decks.choices import CHOICES, Choices, read_choices
+from game.decks.pictures import PictureFinder, Pictures
+from game.decks.problems import Checked, DeckError, Problem, brief, gathered, refusal
 from game.decks.sheet_reading import MIN_CATEGORIES, SheetReading
 from game.decks.sheets.blocks import block_at, blocks_like
 from game.decks.sheets.cells import text
@@ -16,7 +17,9 @@ from game.decks.sheets.columns import filled, heading_row
 from game.decks.sheets.files import Tab, find_sheet, sheet_bytes
 from game.decks.sheets.left_out import tabs_left_out
 from game.decks.sheets.text import decode, read_text
+from game.decks.sheets.unnamed import no_name, with_a_name
 from game.language.translation import N_, _, in_language
+from game.state.contract import RecordError
 
 BUILT_IN_NAME = N_("Redwood Kingdom")
 BUILT_IN_SHEET = ASSETS / "deck" / "redwood.csv"
@@ -28,7 +31,9 @@ Progress = Callable[[int, int], object]  # steps done, and steps in all
 
 @cache
 def _built_in_table() -> SheetReading:
-    table = _table([read_text(BUILT_IN_SHEET.read_text(encoding="utf-8"))], _drawing)
+    table = _table(
+        [read_text(BUILT_IN_SHEET.read_text(encoding="utf-8"))], Pictures(BUILT_IN_SHEET, _drawing, {}), Choices()
+    )
     if table.problems:
         raise refusal(BUILT_IN_SHEET, tuple(table.problems))
     return table
@@ -56,19 +61,36 @@ def read_deck(path: Path) -> Deck:
 def examine(path: Path, inspect: Callable[[SheetReading], None] | None = None) -> Checked:
     """Reads a deck and never raises for bad input. `inspect` may add problems and warnings to the table."""
     try:
-        sheet = find_sheet(path).absolute()
-        ours = sheet.resolve() == BUILT_IN_SHEET.resolve()
-        table = _table(_tabs(sheet_bytes(sheet)), _drawing if ours else _photo_finder(sheet.parent))
+        name, table = read_sheet(path)
     except DeckError as error:
         return Checked(None, (Problem(str(error)),))
-    except OSError as error:
-        message = _('"{name}" cannot be opened: {reason}.').format(name=brief(path.name), reason=error.strerror)
-        return Checked(None, (Problem(message),))
     if inspect:
         inspect(table)
+    deck = None if table.problems else Deck(name, table.categories, table.cards, icons=table.icons)
+    return Checked(deck, gathered(table.problems), gathered(table.warnings))
+
+
+def read_sheet(path: Path, *, guess_name: bool = False) -> tuple[str, SheetReading]:
+    """With the deck's name. Raises a DeckError if no animals can be looked for at all."""
+    try:
+        sheet = find_sheet(path).absolute()
+        tabs, (choices, warnings) = _tabs(sheet_bytes(sheet)), _choices(sheet)
+        find = _drawing if sheet.resolve() == BUILT_IN_SHEET.resolve() else photo_finder(sheet.parent)
+        table = _table(with_a_name(tabs) if guess_name else tabs, Pictures(sheet, find, choices.pictures), choices)
+    except OSError as error:
+        message = _('"{name}" cannot be opened: {reason}.').format(name=brief(path.name), reason=error.strerror)
+        raise DeckError(message) from None
+    table.warnings += warnings
     name = sheet.parent.resolve().name if path.is_dir() or sheet.stem == SHEET_STEM else sheet.stem
-    deck = None if table.problems else Deck(brief(text(name)) or sheet.stem, table.categories, table.cards)
-    return Checked(deck, tuple(table.problems), tuple(table.warnings))
+    return brief(text(name)) or sheet.stem, table
+
+
+def _choices(sheet: Path) -> tuple[Choices, list[Problem]]:
+    try:
+        return read_choices(sheet.parent) if sheet.stem == SHEET_STEM else Choices(), []
+    except RecordError:
+        message = _("{file} is damaged or from a later version, so icons and the framing of pictures are not used.")
+        return Choices(), [Problem(message.format(file=CHOICES))]
 
 
 def is_drawing(picture: Path) -> bool:
@@ -80,7 +102,7 @@ def _drawing(name: str) -> Path:
     return _DRAWINGS / name
 
 
-def _photo_finder(folder: Path) -> Callable[[str], Path]:
+def photo_finder(folder: Path) -> Callable[[str], Path]:
     find = PictureFinder(folder)
 
     def found(written: str) -> Path:
@@ -95,6 +117,8 @@ def _photo_finder(folder: Path) -> Callable[[str], Path]:
 
 def _tabs(data: bytes) -> list[Tab]:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
+        if any(mark.encode("utf-16-le") in data for mark in ("EncryptedPackage", "EncryptionInfo")):
+            raise DeckError(_("This file has a password. Save it again with no password."))
         raise DeckError(_("This file has a password, or is in Excel's old format. Save it as .xlsx with no password."))
     if data.startswith(b"PK\x03\x04"):
         from game.decks.sheets.workbook import read_workbook
@@ -103,18 +127,18 @@ def _tabs(data: bytes) -> list[Tab]:
     return [read_text(decode(data))]
 
 
-def _table(tabs: list[Tab], find_picture: Callable[[str], Path]) -> SheetReading:
+def _table(tabs: list[Tab], pictures: Pictures, choices: Choices) -> SheetReading:
     headed = [(tab, top) for tab in tabs if not tab.hidden and (top := heading_row(tab.grid)) is not None]
     if not headed:
-        raise DeckError(_("No column is headed Name. Above the animals, put a row with Name and the categories."))
+        raise no_name(tabs)
     # A page of instructions may mention Name too, but has no row of categories beside it.
     wide = [(tab, top) for tab, top in headed if filled(tab.grid[top]) > MIN_CATEGORIES] or headed
     tab, top = wide[0]
     blocks = blocks_like(tab.grid, top)
-    table = SheetReading(tab, blocks, find_picture)
+    table = SheetReading(tab, blocks, pictures, choices)
     if table.problems and blocks[1:]:
         # The other block may be a key to the columns, or a draft. Its faults then only say why it is left out.
-        alone = SheetReading(tab, [block_at(tab.grid, top)], find_picture)
+        alone = SheetReading(tab, [block_at(tab.grid, top)], pictures, choices)
         if not alone.problems:
             alone.warnings += table.problems
             table = alone

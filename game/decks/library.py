@@ -1,34 +1,27 @@
 """The decks folder, where each deck is one folder that needs nothing outside itself."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import shutil
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
-from game.decks.cards import Deck
-from game.decks.check import check_deck, check_with
-from game.decks.deck import Progress, built_in_deck, examine
+from game.decks.arrivals import Wanted, of_sheet, unpacked, with_picture
+from game.decks.cards import Deck, Framing
+from game.decks.check import check_deck
+from game.decks.choices import KeptPicture
+from game.decks.deck import SHEET_STEM, Progress, built_in_deck, examine, read_sheet
+from game.decks.draft import Draft
+from game.decks.listing import already_in
 from game.decks.problems import Checked, DeckError, Problem, brief
-from game.decks.sheets.cells import folded
-from game.decks.sheets.files import sheets_in
-from game.decks.store import drafting, free_name, safe_name
-from game.decks.template import template
+from game.decks.store import drafting, free_name, keep_as, keep_picture, place_for, safe_name, save_draft
 from game.language.translation import _, current_language
+from game.storage.files import replacing
 
-
-def list_decks(folder: Path) -> list[Path]:
-    """The folders that hold a spreadsheet, by name. Nothing is read, so some may have problems."""
-    found = []
-    for path in folder.glob("[!.]*"):
-        with suppress(OSError):
-            if sheets_in(path):
-                found.append(path)
-    return sorted(found, key=lambda path: (folded(path.name), path.name))
-
-
-def new_deck(folder: Path) -> Path:
-    """Adds a playable template in the current language, and returns its folder."""
-    return _add_ours(template(), folder, None)
+_BIN, _KEPT_FOR = ".deleted", 30 * 24 * 3600  # seconds
 
 
 def export_built_in(folder: Path, progress: Progress | None = None) -> Path:
@@ -38,25 +31,21 @@ def export_built_in(folder: Path, progress: Progress | None = None) -> Path:
 
 def write_deck(deck: Deck, target: Path, progress: Progress | None = None) -> Path:
     """Writes a deck's folder at exactly this place, which must be new or empty."""
-    with _writing(target):
+    with writing(target):
         if target.exists() and (not target.is_dir() or any(target.glob("[!.]*"))):
             message = _('"{name}" already exists and is not an empty folder. Choose another name.')
             raise DeckError(message.format(name=brief(target.resolve().name)))
-        pictures = list(dict.fromkeys(card.picture for card in deck.cards if card.picture))
-        with drafting(target if target.is_dir() else target.parent) as draft:
-            for done, picture in enumerate(pictures, 1):
-                draft.add_picture(picture)
-                if progress:
-                    progress(done, len(pictures))
-            draft.add_sheet(deck)
-            return draft.keep_as(target)
+        wanted = (Wanted(row, card.picture, Framing()) for row, card in enumerate(deck.cards) if card.picture)
+        with drafting(target if target.is_dir() else target.parent) as folder:
+            _fill(folder, Draft.of_deck(deck), list(wanted), progress)
+            return keep_as(folder, target)
 
 
 def add_deck(source: Path, folder: Path, progress: Progress | None = None) -> Checked:
-    """Copies a sheet or a deck's folder in, unless it has problems. The source is only read."""
+    """Copies a sheet, a deck's folder or an exported deck in, unless it has problems. The source is only read."""
     try:
-        with _writing(folder):
-            if home := _already_in(source, folder):
+        with writing(folder):
+            if home := already_in(source, folder):
                 checked = check_deck(home, progress)
                 return replace(checked, folder=home if checked.deck else None)
             return _copy_in(source, folder, progress)
@@ -64,37 +53,96 @@ def add_deck(source: Path, folder: Path, progress: Progress | None = None) -> Ch
         return Checked(None, (Problem(str(error)),))
 
 
-def _already_in(source: Path, folder: Path) -> Path | None:
-    """The library's deck that this folder or sheet is, so that dropping it on the window makes no twin."""
-    for home in list_decks(folder) if source.exists() else ():
-        if any(source.samefile(path) for path in (home, *sheets_in(home))):
-            return home
-    return None
+def check_any(source: Path, progress: Progress | None = None) -> Checked:
+    """An exported deck too, whose pictures are gone again afterwards."""
+    with TemporaryDirectory() as scratch:
+        try:
+            return check_deck(unpacked(source, Path(scratch)), progress)
+        except DeckError as error:
+            return Checked(None, (Problem(str(error)),))
 
 
-def _copy_in(source: Path, folder: Path, progress: Progress | None) -> Checked:
-    with drafting(folder) as draft:
-        checked = check_with(source, draft.add_picture, progress)
+def export_deck(home: Path, exports: Path, progress: Progress | None = None) -> Path:
+    """One .zip with only what the cards show. Each picture is written anew, so that no camera data goes with it."""
+    arrival = of_sheet(*read_sheet(home))
+    wanted = [each._replace(framing=each.framing or Framing()) for each in arrival.wanted]
+    with writing(exports), drafting(exports) as folder:
+        _fill(folder, arrival.draft.trimmed(), wanted, progress)
+        out = free_name(exports, safe_name(home.name, SHEET_STEM), ".zip")
+        with replacing(out) as stream, ZipFile(stream, "w") as archive:
+            for path in sorted(folder.rglob("*")):
+                archive.write(path, Path(safe_name(home.name, SHEET_STEM), path.relative_to(folder)))
+    return out
+
+
+def copy_deck(home: Path) -> Path:
+    with writing(home.parent), drafting(home.parent) as folder:
+        shutil.copytree(home, folder, dirs_exist_ok=True, symlinks=True)
+        return keep_as(folder, place_in(home.parent, home.name))
+
+
+def rename_deck(home: Path, name: str) -> Path:
+    with writing(home.parent):
+        wanted = safe_name(name, home.name)
+        return home.rename(
+            home.with_name(wanted) if wanted.casefold() == home.name.casefold() else place_in(home.parent, name)
+        )
+
+
+def delete_deck(home: Path) -> Path:
+    """Into a bin, from which `restore_deck` takes it. Whatever has lain there for a month goes for good."""
+    with writing(home.parent):
+        (bin_ := home.parent / _BIN).mkdir(exist_ok=True)
+        for old in bin_.iterdir():
+            if time.time() - old.stat().st_mtime > _KEPT_FOR:
+                shutil.rmtree(old, ignore_errors=True)
+        (place := free_name(bin_, "deck")).mkdir()
+        return home.rename(place / home.name)
+
+
+def restore_deck(binned: Path, folder: Path) -> Path:
+    with writing(folder):
+        home = binned.rename(place_in(folder, binned.name))
+        binned.parent.rmdir()
+        return home
+
+
+def _copy_in(source: Path, library: Path, progress: Progress | None) -> Checked:
+    with drafting(library) as folder:
+        source = unpacked(source, folder.parent)
+        checked = check_deck(source)
         if checked.deck is None:
             return checked
-        draft.add_sheet(checked.deck)
-        kept = draft.keep_as(_place(checked.deck, folder))
+        arrival = of_sheet(*read_sheet(source))
+        _fill(folder, arrival.draft.trimmed(), arrival.wanted, progress)
+        kept = keep_as(folder, place_in(library, arrival.name))
     # Read back, so that the cards point at the copies of their pictures.
     return replace(examine(kept), warnings=checked.warnings, folder=kept)
 
 
+def _fill(folder: Path, draft: Draft, wanted: Sequence[Wanted], progress: Progress | None) -> None:
+    copies: dict[Path, tuple[Path, KeptPicture]] = {}
+    for done, (row, source, framing) in enumerate(wanted, 1):
+        if source not in copies:
+            copies[source] = (target := place_for(source, folder)), keep_picture(source, target, framing)
+        draft = with_picture(draft, row, *copies[source])
+        if progress:
+            progress(done, len(wanted))
+    save_draft(draft, folder)
+
+
 def _add_ours(deck: Deck, folder: Path, progress: Progress | None) -> Path:
-    with _writing(folder):
+    with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        return write_deck(deck, _place(deck, folder), progress)
+        return write_deck(deck, place_in(folder, deck.name), progress)
 
 
-def _place(deck: Deck, folder: Path) -> Path:
-    return free_name(folder, safe_name(deck.name, _("My deck")))
+def place_in(folder: Path, name: str) -> Path:
+    return free_name(folder, safe_name(name, _("My deck")))
 
 
 @contextmanager
-def _writing(folder: Path) -> Iterator[None]:
+def writing(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

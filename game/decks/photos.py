@@ -4,17 +4,21 @@ import io
 import math
 import struct
 import warnings
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
+from game.decks.pictures import cut_out_of, file_of
 from game.decks.problems import DeckError
 from game.language.translation import _
 
 MAX_MEGAPIXELS, MAX_PHOTO_MB = 60, 50
-_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
+_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "GIF")
+_LARGEST_FIGURE = 2000
 _PAPER = "#fbf4e2"  # shows through a transparent picture
 # By EXIF orientation. `exif_transpose` would turn the full-size photo, and rewrite metadata that may be damaged.
 _UPRIGHT: dict[object, Image.Transpose] = {
@@ -28,24 +32,27 @@ _UPRIGHT: dict[object, Image.Transpose] = {
 }
 
 
-def check_photo(path: Path) -> None:
-    """Reads only the header, and raises a DeckError for a file of the wrong kind or size."""
-    with _opened(path):
-        pass
-
-
-def open_photo(path: Path, width: int, height: int) -> Image.Image:
-    """An RGB image of exactly this size, cropped to fill it. Raises a DeckError if it cannot be read."""
+def check_photo(path: Path) -> tuple[int, int]:
+    """Its size, from the header alone. Raises a DeckError for a file of the wrong kind or size."""
     with _opened(path) as image:
-        upright = _reduced(image, max(width, height) / min(image.size))
-    # Heads are more often above the middle than below it.
-    return ImageOps.fit(upright, (width, height), Image.Resampling.LANCZOS, centering=(0.5, 0.5))
+        return image.size
 
 
 def shrunk_photo(path: Path, side: int) -> Image.Image:
     """The whole photo in RGB, its shorter side no longer than this and its longer side than eight times this."""
     with _opened(path) as image:
         return _reduced(image, min(side / min(image.size), 8 * side / max(image.size)))
+
+
+def figure_of(picture: Path) -> Image.Image | None:
+    """The figure that was cut out of it, if that can be read."""
+    with suppress(DeckError), _opened(cut_out_of(picture)) as image:
+        return (
+            image.convert("RGBA")
+            if max(image.size) <= _LARGEST_FIGURE and not cut_out_of(picture).is_symlink()
+            else None
+        )
+    return None
 
 
 @contextmanager
@@ -55,19 +62,26 @@ def _opened(path: Path) -> Iterator[Image.Image]:
     register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     too_many = _("This picture has more than {limit} megapixels. Save a smaller copy.").format(limit=MAX_MEGAPIXELS)
     try:
-        if path.stat().st_size > MAX_PHOTO_MB * 2**20:
+        if file_of(path).stat().st_size > MAX_PHOTO_MB * 2**20:
             raise DeckError(
                 _("This picture is larger than {limit} MB. Save a smaller copy.").format(limit=MAX_PHOTO_MB)
             )
         # Pillow warns of odd metadata, which is dropped anyway, and of sizes that are refused here.
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(_source(path), formats=_FORMATS) as image:
             if image.width * image.height > MAX_MEGAPIXELS * 10**6:
                 raise DeckError(too_many)
             yield image
     except Image.DecompressionBombError:
         raise DeckError(too_many) from None
-    except (OSError, ValueError, SyntaxError, EOFError, struct.error, RuntimeError):
-        raise DeckError(_("This picture is damaged, or is not a JPEG, PNG, WebP or HEIC file.")) from None
+    except (OSError, ValueError, SyntaxError, EOFError, struct.error, RuntimeError, KeyError, BadZipFile, zlib.error):
+        raise DeckError(_("This picture is damaged, or is not a JPEG, PNG, WebP, GIF or HEIC file.")) from None
+
+
+def _source(path: Path) -> Path | io.BytesIO:
+    if (file := file_of(path)) == path:
+        return path
+    with ZipFile(file) as sheet, sheet.open(path.relative_to(file).as_posix()) as part:
+        return io.BytesIO(part.read(MAX_PHOTO_MB * 2**20))
 
 
 def _reduced(image: Image.Image, scale: float) -> Image.Image:

@@ -1,20 +1,58 @@
 """From what a Picture cell says to a file inside the deck's folder."""
 
 import unicodedata
+from collections.abc import Callable, Mapping
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
+from game.decks.cards import Framing
+from game.decks.choices import KeptPicture
 from game.decks.problems import DeckError, brief
 from game.decks.sheets.cells import folded
 from game.language.translation import _
 
 PICTURES = "pictures"
 _FOLDERS = (PICTURES, "photos", "images", "imagenes", "fotos")
-_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
+_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".gif")
 
 
 def _key(name: str) -> str:
     """macOS stores accents apart from their letters; Windows and macOS both ignore letter case."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")
+
+
+def cut_out_of(picture: Path) -> Path:
+    return picture.parent / "cut-outs" / f"{picture.name}.png"
+
+
+def file_of(picture: Path) -> Path:
+    """One that was pasted into a sheet has a path that goes on inside the sheet's file."""
+    return next((part for part in (picture, *picture.parents) if part.is_file()), picture)
+
+
+class Pictures(NamedTuple):
+    """Those of one sheet."""
+
+    sheet: Path
+    named: Callable[[str], Path]  # raises a DeckError
+    kept: Mapping[str, KeptPicture]
+
+    def pasted(self, part: str) -> Path:
+        return self.sheet.joinpath(
+            *(name for name in PureWindowsPath(part).parts if name.strip("./\\") and ":" not in name)
+        )
+
+    def framing(self, picture: Path | None) -> Framing:
+        kept = self.kept.get(picture.name) if picture else None
+        return (
+            kept.framing
+            if picture and kept and picture.is_file() and picture.stat().st_size == kept.size
+            else Framing()
+        )
 
 
 class PictureFinder:

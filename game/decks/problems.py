@@ -1,14 +1,14 @@
 """What is wrong with a deck, told by cell."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.decks.cards import Deck
 from game.errors import PlainError
 from game.language.translation import _
 
-_LONGEST_QUOTE = 60
+_LONGEST_QUOTE, _CELLS_LISTED = 60, 12
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Problem:
     cell: str = ""
     column: str = ""
     content: str = ""
+    also: tuple[str, ...] = ()  # the other cells that have it
 
     def __str__(self) -> str:
         if not self.cell:
@@ -29,7 +30,23 @@ class Problem:
             line = _('{cell}, "{content}": {message}')
         else:
             line = _("{cell} ({column}): {message}") if self.column else _("{cell}: {message}")
-        return line.format(cell=self.cell, column=brief(self.column), content=brief(self.content), message=self.message)
+        line = line.format(cell=self.cell, column=brief(self.column), content=brief(self.content), message=self.message)
+        if not self.also:
+            return line
+        cells = ", ".join(self.also[:_CELLS_LISTED]) + ", …" * bool(self.also[_CELLS_LISTED:])
+        return f"{line} " + _("The same goes for {count} more cells: {cells}").format(count=len(self.also), cells=cells)
+
+
+def gathered(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Repeats of one problem become one."""
+    alike: dict[str, list[Problem]] = {}
+    for problem in problems:
+        alike.setdefault(problem.message, []).append(problem)
+    found: list[Problem] = []
+    for first, *others in alike.values():
+        repeats = len(others) > 1 and first.cell and first.column != first.content
+        found += [replace(first, also=tuple(other.cell for other in others))] if repeats else [first, *others]
+    return tuple(found)
 
 
 @dataclass(frozen=True)

@@ -4,65 +4,49 @@ import io
 
 from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
-from game.decks.cards import Deck
+from game.decks.cards import TOP_SCORE
+from game.decks.draft import Draft
 from game.decks.sheet_reading import MAX_ANIMALS, MAX_CATEGORIES, MIN_ANIMALS, MIN_CATEGORIES
-from game.decks.sheets.cells import HIGHEST, LOWEST, NO, YES
-from game.decks.sheets.columns import CREDIT, ENDANGERED, FACT, NAME, PICTURE, SCIENTIFIC
+from game.decks.sheets.cells import NO, YES, text
+from game.decks.sheets.columns import CATEGORY, CREDIT, ENDANGERED, FACT, NAME, PICTURE, SCIENTIFIC
 from game.language.translation import _
 
+_SCORES = {str(score) for score in range(TOP_SCORE + 1)}
+_WIDTHS = {NAME: 28, ENDANGERED: 14, PICTURE: 26, SCIENTIFIC: 28, FACT: 70, CREDIT: 24}
 
-def workbook(deck: Deck) -> bytes:
-    """A picture is written as its file's name."""
+
+def workbook(draft: Draft) -> bytes:
     stream = io.BytesIO()
-    with Workbook(stream, {"in_memory": True}) as book:
-        _animals(book, deck)
+    with Workbook(stream, {"in_memory": True, "nan_inf_to_errors": True}) as book:
+        _animals(book, draft)
         _help(book)
     return stream.getvalue()
 
 
-def _animals(book: Workbook, deck: Deck) -> None:
+def _animals(book: Workbook, draft: Draft) -> None:
     sheet = book.add_worksheet(_("Animals"))
     bold = book.add_format({"bold": True, "font_color": "#ffffff", "bg_color": "#1f5c3d", "num_format": "@"})
-    text = book.add_format({"num_format": "@"})  # so that what is typed later stays text too
+    # So that what is typed later stays as typed, and 3-5 does not become a date.
+    words, figure = book.add_format({"num_format": "@"}), book.add_format({"num_format": "@", "align": "center"})
     number = book.add_format({"align": "center"})
-    columns = [
-        (_(NAME), 28, text),
-        *((category, min(max(len(category) + 3, 10), 30), number) for category in deck.categories),
-        (_(ENDANGERED), 14, text),
-        (_(PICTURE), 26, text),
-        (_(SCIENTIFIC), 28, text),
-        (_(FACT), 70, text),
-        (_(CREDIT), 24, text),
-    ]
-    for column, (heading, width, style) in enumerate(columns):
-        sheet.set_column(column, column, width, style)
-        sheet.write_string(0, column, heading, bold)
-    for row, card in enumerate(deck.cards, 1):
-        picture = card.picture.name if card.picture else ""
-        answer = _(YES if card.endangered else NO)
-        cells: tuple[str | int, ...] = (
-            card.name,
-            *card.values,
-            answer,
-            picture,
-            card.scientific,
-            card.fact,
-            card.credit,
-        )
-        for column, cell in enumerate(cells):
+    styles = [figure if column.meaning == CATEGORY else words for column in draft.columns]
+    for index, (heading, column) in enumerate(zip(draft.headings, draft.columns, strict=True)):
+        sheet.set_column(index, index, _WIDTHS.get(column.meaning, min(max(len(heading) + 3, 10), 30)), styles[index])
+    for row, cells in enumerate(draft.grid):
+        for index, cell in enumerate(cells):
+            style, content = styles[index] if row else bold, text(cell)
             # Never `write`, which turns text into formulas and links.
-            if isinstance(cell, int):
-                sheet.write_number(row, column, cell, number)
-            elif cell.startswith("<r>") and cell.endswith("</r>"):  # write_string would take this for its own markup
-                sheet.write_rich_string(row, column, cell[:1], text, cell[1:], text)
-            elif cell:
-                sheet.write_string(row, column, cell, text)
+            if type(cell) in (int, float) or (style is figure and content in _SCORES):
+                sheet.write_number(row, index, float(content), number)
+            elif content.startswith("<r>") and content.endswith(
+                "</r>"
+            ):  # write_string would take this for its own markup
+                sheet.write_rich_string(row, index, content[:1], style, content[1:], style)
+            elif content:
+                sheet.write_string(row, index, content, style)
     sheet.freeze_panes(1, 1)
-    in_range = _("Type a whole number from {lowest} to {highest}.").format(lowest=LOWEST, highest=HIGHEST)
-    whole = {"validate": "integer", "criteria": "between", "minimum": LOWEST, "maximum": HIGHEST}
-    last = len(deck.categories)
-    sheet.data_validation(1, 1, MAX_ANIMALS, last, {**whole, "error_message": in_range})
-    sheet.data_validation(1, last + 1, MAX_ANIMALS, last + 1, {"validate": "list", "source": [_(YES), _(NO)]})
+    endangered = draft.column_of(ENDANGERED)
+    sheet.data_validation(1, endangered, MAX_ANIMALS, endangered, {"validate": "list", "source": [_(YES), _(NO)]})
 
 
 def _help(book: Workbook) -> None:
@@ -73,13 +57,11 @@ def _help(book: Workbook) -> None:
         _("Each column of numbers is a category. Rename them as you like, and keep {fewest} to {most} of them.").format(
             fewest=MIN_CATEGORIES, most=MAX_CATEGORIES
         ),
-        _("Give every animal a whole number from {lowest} to {highest} in every category.").format(
-            lowest=LOWEST, highest=HIGHEST
-        ),
+        _("Give every animal a score from 0 to 10, or a measurement such as 3.5 kg, in every category."),
         _("Put photos in the pictures folder, and type each file's name in the Picture column."),
         _("Endangered, Picture, Scientific name, Fact and Credit may be left empty."),
         _("The game adds the Endangered card and the rescue card for you."),
-        _("The deck is named after its folder. Save this file, then choose Reload in the game."),
+        _("The deck is named after its folder. Save this file, and the game shows the change."),
     )
     for row, line in enumerate(lines):
         sheet.write_string(row, 0, line)

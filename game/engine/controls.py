@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.art.geometry import Box, Point
 
 TARGET = 120  # the smallest side of anything that can be tapped
+FINE = 44
 
 
 class Way(Enum):
@@ -73,6 +74,7 @@ class Control:
     repeats: bool = False  # quick taps each count
     hidden: bool = False  # has no outline to show the focus on
     scenery: bool = False  # answers a touch and changes nothing, so it may be small, and keys pass it by
+    fine: bool = False  # for an adult with a mouse, such as a cell of a grid, so it need only be FINE across
     touch: Callable[[Point], Go | None] | None = None  # in place of `action`, where the point matters
     drag: Callable[[Point], None] | None = None
     drop: Callable[[], None] | None = None

@@ -8,7 +8,6 @@ from game.engine.canvas import Canvas
 
 class Host(ABC):
     asleep = False  # nobody is playing, so there are no controls, and a touch only wakes
-    composes_text = True  # typing goes through the system's text input, which may bring up its own keyboard
 
     @property
     def layout(self) -> str:
@@ -31,7 +30,7 @@ class Host(ABC):
     def pointed(self, *, by_mouse: bool) -> None:
         return
 
-    def dropped(self, path: Path) -> None:
+    def dropped(self, paths: tuple[Path, ...]) -> None:
         return
 
     def asked_for_fullscreen(self) -> None:

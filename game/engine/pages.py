@@ -21,6 +21,13 @@ class Note(NamedTuple):
     grave: bool = True
 
 
+def draw_note(ui: Canvas, row: Box, note: Note) -> None:
+    ui.fill(row, BLUSH if note.grave else PAPER, 24)
+    mark, words = row.inset(20, 4).cut_left(54, 20)
+    ui.icon(note.icon, mark, ALERT if note.grave else LEAF)
+    ui.text(note.text, words, 34, align="left", bold=False)
+
+
 class Pager:
     def __init__(self) -> None:
         self.page = 0
@@ -49,11 +56,8 @@ class Pager:
         height = _NOTE_HEIGHT * (1.4 if ui.tall else 1)
         count = max(int((room.h - ui.tall * (TARGET + 20)) // height), 1)
         shown, room = self.leaf(ui, room, notes, count)
-        for (text, icon, grave), row in zip(shown, room.rows(count, 12), strict=False):
-            ui.fill(row, BLUSH if grave else PAPER, 24)
-            mark, words = row.inset(20, 4).cut_left(54, 20)
-            ui.icon(icon, mark, ALERT if grave else LEAF)
-            ui.text(text, words, 34, align="left", bold=False)
+        for note, row in zip(shown, room.rows(count, 12), strict=False):
+            draw_note(ui, row, note)
 
     def _leaf(self, by: int) -> None:
         self.page += by

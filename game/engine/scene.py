@@ -47,6 +47,10 @@ class Scene(ABC):
         """Letters, or "\\b" to rub one out."""
         return
 
-    def dropped(self, path: Path) -> Go | None:
-        """A file or folder was dropped on the window."""
+    def edited(self, key: str) -> bool:
+        """A key from `text_entry`, such as "tab". True if it was used."""
+        return False
+
+    def dropped(self, paths: tuple[Path, ...]) -> Go | None:
+        """Files or folders were dropped on the window."""
         return None

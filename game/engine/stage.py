@@ -19,6 +19,7 @@ from game.engine.repaint import Mark
 from game.engine.scene import Scene
 from game.engine.sound import Sound
 from game.engine.sprites import Sprites
+from game.engine.text_entry import editing_key, typed_text, want_text
 from game.engine.timeline import STEP, ease
 from game.engine.viewport import Viewport
 from game.engine.widgets import Button
@@ -51,6 +52,9 @@ class Stage:
         self._said: tuple[str, ...] = ()
         self._calm_since = 0.0
         self._viewport = Viewport(1, 1)
+        self._dropped: list[Path] = []
+        self._dropping = False
+        self._typing: bool | None = None
 
     @property
     def scene(self) -> Scene:
@@ -98,8 +102,7 @@ class Stage:
         self.focus.reset()
         self._calm_since = self.time
         self.preferences.fade_notice()
-        composing = self.scene.typing and self.host.composes_text
-        (pygame.key.start_text_input if composing else pygame.key.stop_text_input)()
+        self._follow_typing()
 
     def redraw(self) -> None:
         self._stale = True
@@ -124,15 +127,23 @@ class Stage:
             self.window.give_up_renderer("its device was lost")
             self._painted, self._stale = [], True
         elif event.type == pygame.DROPFILE:
-            self.host.dropped(Path(event.file))
-        elif self.scene.typing and (text := _typed(event, by_key=not self.host.composes_text)):
+            self._dropped.append(Path(event.file))
+        elif event.type in (pygame.DROPBEGIN, pygame.DROPCOMPLETE):
+            self._dropping = event.type == pygame.DROPBEGIN
+        elif self.scene.typing and (text := typed_text(event)):
             self.scene.typed(text)
-            self._stale = True
+            self.go(None)
+        elif (key := editing_key(event)) and self.scene.edited(key):
+            self.go(None)
         elif (command := self._keys.command(event, typing=self.scene.typing)) and self._pressed():
             self._obey(command)
 
     def step(self) -> None:
         self.time += STEP
+        if self._dropped and not self._dropping:  # each file of one drop comes as an event of its own
+            paths, self._dropped = tuple(self._dropped), []
+            self.host.dropped(paths)
+        self._follow_typing()
         was_busy, self._drawn_busy = self._drawn_busy or self.scene.busy, False
         if go := self.scene.step():
             self.go(go)
@@ -153,6 +164,11 @@ class Stage:
             self.repeat()
         self.sprites.tidy(width * height)
         self.preferences.save()
+
+    def _follow_typing(self) -> None:
+        if self.scene.typing != self._typing:
+            self._typing = self.scene.typing
+            want_text(self._typing)
 
     def _pressed(self) -> bool:
         """Notes that someone is there. False if the press only woke the screen."""
@@ -241,12 +257,3 @@ class Stage:
         if len(self.preferences.languages) > 1:
             right.append(Button("language", "language", self.preferences.next_language))
         return left, [*right, *self.scene.corner_buttons()]
-
-
-def _typed(event: pygame.Event, *, by_key: bool) -> str:
-    if event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
-        return "\b"
-    if by_key:
-        text = getattr(event, "unicode", "") if event.type == pygame.KEYDOWN else ""
-        return text if text.isprintable() else ""
-    return event.text if event.type == pygame.TEXTINPUT else ""

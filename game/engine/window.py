@@ -92,6 +92,7 @@ class Window:
     def take_over(self) -> None:
         """Keeps the screen on, and the pointer and keys from the desktop."""
         self._taken_over = True
+        os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")  # the system's own is a way out
         pygame.display.set_allow_screensaver(False)
         if self._own:
             self._own.grab_mouse = self._own.grab_keyboard = True

@@ -33,8 +33,6 @@ STAFF_CORNER = 170  # units from the bottom-left corner
 class KioskHost(Host):
     """It ignores a drop, F11 and a request to close: only the staff panel ends a kiosk."""
 
-    composes_text = False  # staff type by key presses alone
-
     def __init__(self, stage: Stage, services: KioskServices, now: Callable[[], datetime] = datetime.now) -> None:
         self._stage, self._services, self.now = stage, services, now
         self._attract = Attract(services)

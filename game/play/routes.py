@@ -114,7 +114,7 @@ class GuidePage:
 
 @dataclass(frozen=True)
 class DeckPage:
-    source: Path | None  # in the library, or a dropped sheet or folder to bring into it; None for the built-in deck
+    sources: tuple[Path, ...]  # a deck in the library, or what was dropped to make one of
 
 
 @dataclass(frozen=True)

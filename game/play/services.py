@@ -90,7 +90,7 @@ class Services:
 
     def deck_folders(self) -> list[Path | None]:
         """The decks on offer. None is the built-in one."""
-        from game.decks.library import list_decks
+        from game.decks.listing import list_decks
 
         own, names = list_decks(self.folders.decks), self.offer.decks
         if names is None:

@@ -13,7 +13,7 @@ from game.play.routes import BookCare, DeckPage, Print, Screen
 
 # Each control's name, icon, title, description and route.
 _PAGES = (
-    ("decks", "cards", N_("Decks"), N_("Make your own cards from a spreadsheet."), Screen.DECKS),
+    ("decks", "cards", N_("Decks"), N_("Make cards from drawings, photos or a spreadsheet."), Screen.DECKS),
     ("print", "print", N_("Print"), N_("Make a paper kit of a game."), Print()),
     ("journals", "sticker", N_("Journals"), N_("Rename, print or delete a child's journal."), BookCare()),
     ("settings", "settings", N_("Settings"), N_("Sound, motion, text and pace."), Screen.SETTINGS),
@@ -25,8 +25,8 @@ class GrownUpsScene(Scene):
     def prompt(self) -> Prompt:
         return heading(_("For grown-ups"))
 
-    def dropped(self, path: Path) -> Go:
-        return opening(DeckPage(path))
+    def dropped(self, paths: tuple[Path, ...]) -> Go:
+        return opening(DeckPage(paths))
 
     def draw(self, ui: Canvas) -> None:
         cells = ui.body.inset(20).grid(len(_PAGES), 2.6, 36, widest=780)

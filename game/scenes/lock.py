@@ -43,8 +43,8 @@ class LockScene(Scene):
     def prompt(self) -> Prompt:
         return Line.ASK_GROWN_UP()
 
-    def dropped(self, path: Path) -> None:
-        self._route = DeckPage(path)
+    def dropped(self, paths: tuple[Path, ...]) -> None:
+        self._route = DeckPage(paths)
 
     def typed(self, text: str) -> None:
         for digit in text:

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 import pygame
+from PIL import Image, ImageDraw
 
 from game.app.games import GAMES
 from game.engine.controls import starting
@@ -16,6 +17,7 @@ from game.selftest.hand import AppHand
 from game.storage.pin_hash import hash_pin
 
 SEED = 3  # deals a duel with a tie and a rescue in it
+_POND = ("Heron", "Duck", "Frog", "Newt", "Otter", "Beaver", "Turtle", "Toad")
 
 
 def family(hand: AppHand) -> Tour:
@@ -89,15 +91,58 @@ def remembering(hand: AppHand) -> Tour:
     hand.tap("back")
 
 
+def _drawing_of_a_snail() -> Image.Image:
+    photo = Image.new("RGB", (800, 600), "#8a6844")
+    pen = ImageDraw.Draw(photo)
+    pen.polygon([(70, 50), (740, 70), (720, 560), (50, 530)], "#efe9dc")
+    pen.line([(190, 420), (560, 420), (600, 300), (580, 220), (600, 300), (650, 230)], "#2f7d4f", 12, "curve")
+    for radius in (30, 75, 120):
+        pen.circle((380, 295), radius, None, "#c2452a", 9)
+    return photo
+
+
 def teaching(hand: AppHand) -> Tour:
     hand.tap("lock")
     yield "lock"
     hand.unlock()
     yield "grown-ups"
     hand.tap("decks", "new")
-    yield "deck-cards"
-    hand.tap("balance")
-    yield "deck-balance"
+    hand.settle()
+    yield "deck-empty"
+    photo = hand.services.folders.data / "snail by Sam.png"
+    _drawing_of_a_snail().save(photo)
+    hand.send(pygame.DROPFILE, file=str(photo))
+    hand.step()
+    hand.settle()
+    hand.tap("card-0", "stump-0")
+    hand.settle()
+    if "habitat" not in hand.controls:
+        raise PlainError("The drawing was not cut out.")
+    yield "deck-card"
+    hand.tap("done", "columns", "icon-1")
+    yield "deck-icons"
+    hand.tap("speed")
+    hand.settle()
+    yield "deck-columns"
+    hand.tap("back")
+    sheet = hand.services.folders.data / "Pond.csv"
+    rows = (
+        f"{name},{2 + 3 * number} {'oz' if number % 2 else 'g'},{number * 7 % 10},Pond"
+        for number, name in enumerate(_POND)
+    )
+    sheet.write_text("\n".join(("Animal,Weight,Speed,Habitat", *rows)), encoding="utf-8")
+    hand.send(pygame.DROPFILE, file=str(sheet.with_name("nothing.csv")))
+    hand.step()
+    hand.settle()
+    yield "deck-refused"
+    hand.send(pygame.DROPFILE, file=str(sheet))
+    hand.step()
+    for tab in ("cards", "grid", "notes", "share"):
+        hand.settle()
+        hand.tap(tab)
+        if tab == "grid":
+            hand.key(pygame.K_ESCAPE)
+        yield f"deck-{tab}"
     hand.tap("print", "make")
     hand.settle()
     yield "print-deck"
@@ -105,13 +150,9 @@ def teaching(hand: AppHand) -> Tour:
         raise PlainError(f"The kit was not made. {hand.services.preferences.notice}")
     hand.tap("back", "back")
     hand.wait(1.1)
-    yield "decks"
-    sheet = hand.services.folders.data / "pond.csv"
-    sheet.write_text("Name,Size,Speed\nHeron,9,\nFrog,12,3\nFrog,2,fast\n", encoding="utf-8")
-    hand.send(pygame.DROPFILE, file=str(sheet))
     hand.settle()
-    yield "deck-problems"
-    hand.tap("back", "back", "print", "kit-more", "layout-more", "next", "next")
+    yield "decks"
+    hand.tap("back", "print", "kit-more", "layout-more", "next", "next")
     yield "print"
     hand.tap("back", "museum")
     yield "museum"

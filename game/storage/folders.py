@@ -33,6 +33,10 @@ class Folders:
         return self.data / "journals"
 
     @property
+    def exports(self) -> Path:
+        return self.data / "exports"
+
+    @property
     def prints(self) -> Path:
         return self.data / "prints"
 

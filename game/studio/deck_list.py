@@ -1,87 +1,157 @@
 """A teacher's decks: the ones there are, and the ways to make another."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from game.art.card_frame import CARD_ASPECT
 from game.art.geometry import Box
-from game.art.palette import INK
-from game.decks.art.faces import CardBack
-from game.decks.cards import BUILT_IN_LABEL
-from game.decks.problems import brief
+from game.art.palette import ALERT, HAZE, LEAF
+from game.art.picture import Picture
+from game.decks.art.faces import CardBack, CardFace
+from game.decks.deck import built_in_deck
+from game.decks.library import copy_deck, delete_deck, restore_deck
+from game.decks.listing import list_decks
+from game.decks.problems import DeckError, brief
 from game.engine.canvas import Canvas
-from game.engine.controls import Go, opening
+from game.engine.controls import TARGET, Go, opening
 from game.engine.pages import Pager
-from game.engine.progress import draw_progress
 from game.engine.scene import Scene
-from game.engine.widgets import Button, tappable, with_row
+from game.engine.widgets import Button, button, tappable, with_row
 from game.engine.worker import Job
 from game.language.speech import Prompt, heading
-from game.language.translation import _
+from game.language.translation import _, current_language
 from game.play.routes import DeckPage
 from game.play.services import Services
-from game.studio.jobs import start_deck
+from game.studio.editor import LOOK_EVERY
+from game.studio.errand import Errand
+from game.studio.jobs import Glimpse, SheetStamp, copy_ours, glimpse, sheet_stamp
+from game.studio.new_deck import empty_deck
 
-ON_A_PAGE = 6
+ON_A_PAGE = 4
 
 
 class DecksScene(Scene):
     def __init__(self, services: Services) -> None:
-        self._services, self._pager = services, Pager()
-        self._making: Job[Path] | None = None
-        self._decks, self._looked = services.deck_folders(), services.clock()
+        self._services, self._library = services, services.folders.decks
+        self._pager, self._errand = Pager(), Errand(services)
+        self._decks: dict[Path, SheetStamp] = {}
+        self._glimpses: dict[tuple[Path, SheetStamp], Job[Glimpse]] = {}
+        self._done: list[tuple[Path, bool]] = []  # each deck that was copied or deleted, and whether deleted
         self._changed = False
+        self._look()
 
     @property
     def busy(self) -> bool:
-        return self._making is not None or self._changed
+        return self._errand.running or self._changed or not all(job.done() for job in self._glimpses.values())
 
     def prompt(self) -> Prompt:
         return heading(_("Decks"))
 
-    def dropped(self, path: Path) -> Go:
-        return opening(DeckPage(path))
+    def dropped(self, paths: tuple[Path, ...]) -> Go:
+        return opening(DeckPage(paths))
 
     def step(self) -> Go | None:
-        services, before = self._services, self._decks
-        if services.clock() > self._looked + 1:  # folders come and go behind the window's back
-            self._decks, self._looked = services.deck_folders(), services.clock()
+        before = self._decks
+        if not 0 <= self._services.clock() - self._looked < LOOK_EVERY:  # folders come and go behind the window's back
+            self._look()
         self._changed = self._decks != before
-        if not self._making or not self._making.done():
-            return None
-        job, self._making, self._looked = self._making, None, -1
-        if reason := services.failure(job):
-            services.preferences.notify(reason)
-            return None
-        return opening(DeckPage(job.result()))
+        return self._errand.step()
+
+    def _look(self) -> None:
+        self._decks = {folder: sheet_stamp(folder) for folder in list_decks(self._library)}
+        self._glimpses = {key: job for key, job in self._glimpses.items() if key in self._decks.items()}
+        self._looked = self._services.clock()
 
     def draw(self, ui: Canvas) -> None:
-        if self._making:
-            draw_progress(ui, ui.body.at_most(1100, 260), _("Making the deck…"), self._making)
+        if self._errand.running:
+            self._errand.draw(ui)
             return
         buttons = [
-            Button("new", "plus", partial(self._make, False), _("New deck"), primary=True),
-            Button("copy", "cards", partial(self._make, True), _("Our deck as a starting point")),
-            Button("folder", "folder", self._open_folder, _("Open folder")),
+            Button("new", "plus", self._new, _("New deck"), primary=True),
+            Button("choose", "folder", partial(self._errand.choose, self.dropped), _("Choose files")),
+            Button("ours", "cards", self._copy_ours, _("Our deck as a starting point")),
+            Button("undo", "undo", self._undo if self._done else None, _("Undo")),
         ]
-        hint, room = with_row(ui, ui.body, buttons).cut_bottom(110, 24)
-        ui.ring(hint, INK, 3, 32)
-        ui.text(_("Have a spreadsheet already? Drop it, or its folder, on this window."), hint.inset(20, 8), 38, INK)
-        decks, room = self._pager.leaf(ui, room, self._decks, ON_A_PAGE)
-        for deck, cell in zip(decks, room.grid(len(decks), 0.72, 24, widest=380), strict=True):
+        room = with_row(ui, ui.body, buttons)
+        hint, room = room.cut_bottom(110, 24) if self._decks else (room, room)
+        ui.fill(hint, HAZE, 32)
+        words = _("Drop photos of drawings, a spreadsheet or an exported deck on this window.")
+        if not self._decks:
+            sample, hint = hint.inset(30).at_most(1400, 760).cut_bottom(150, 20)[::-1]
+            ours = built_in_deck(current_language())
+            _draw_fan(
+                ui, sample, [CardFace(card, ours.categories, current_language()) for card in ours.cards[:3]], 0.62
+            )
+        ui.text(words, hint.inset(40, 8), 38 if self._decks else 54)
+        decks, room = self._pager.leaf(ui, room, list(self._decks), ON_A_PAGE)
+        for deck, cell in zip(decks, room.grid(len(decks), 0.72, 24, widest=420), strict=True):
             self._draw_deck(ui, cell, deck)
 
-    def _draw_deck(self, ui: Canvas, cell: Box, deck: Path | None) -> None:
-        face = tappable(ui, f"deck-{deck.name}" if deck else "built-in", cell, opening(DeckPage(deck)))
-        name, picture = face.inset(18).cut_bottom(face.h * 0.26, 6)
-        ui.picture(CardBack(), picture.fit(CARD_ASPECT))
-        ui.text(brief(deck.name) if deck else _(BUILT_IN_LABEL), name, 38)
+    def _draw_deck(self, ui: Canvas, cell: Box, deck: Path) -> None:
+        if (key := (deck, self._decks[deck])) not in self._glimpses:
+            self._glimpses[key] = self._services.long_jobs.submit(glimpse, deck)
+        job = self._glimpses[key]
+        seen = job.result() if job.done() and not job.exception() else None
+        tools, cell = cell.cut_bottom(TARGET, 14)
+        copy, delete = tools.at_most(2 * TARGET + 20, TARGET).columns(2, 20)
+        button(ui, f"copy-{deck.name}", copy, "cards", partial(self._copy, deck))
+        button(ui, f"delete-{deck.name}", delete, "trash", partial(self._delete, deck))
+        face = tappable(ui, f"deck-{deck.name}", cell, partial(self._open, deck))
+        state, rest = face.inset(16, 10).cut_bottom(36)
+        name, picture = rest.cut_bottom(84)
+        cards: list[Picture] = (
+            [CardFace(card, seen.categories, current_language(), icons=seen.icons) for card in seen.cards]
+            if seen
+            else []
+        )
+        _draw_fan(ui, picture, cards or [CardBack()], 0.3)
+        ui.text(brief(deck.name), name, 38)
+        if seen:
+            ui.text(_("Ready") if seen.ready else _("Draft"), state, 28, LEAF if seen.ready else ALERT)
 
-    def _make(self, from_ours: bool) -> None:
-        self._making = self._services.long_jobs.submit(
-            start_deck, from_ours, self._services.folders.decks, reports=True
+    def _open(self, deck: Path) -> Go:
+        self._looked = float("inf")  # so that it looks again on the way back
+        return opening(DeckPage((deck,)))
+
+    def _new(self) -> None:
+        self._errand.start(
+            _("Making the deck…"), self._services.long_jobs.submit(empty_deck, self._library), self._open
         )
 
-    def _open_folder(self) -> None:
-        library = self._services.folders.decks
-        self._services.reveal(library if library.is_dir() else library.parent)
+    def _copy_ours(self) -> None:
+        self._errand.start(
+            _("Making the deck…"), self._services.long_jobs.submit(copy_ours, self._library, reports=True), self._open
+        )
+
+    def _copy(self, deck: Path) -> None:
+        self._errand.start(_("Making the deck…"), self._services.long_jobs.submit(copy_deck, deck), self._copied)
+
+    def _copied(self, copy: Path) -> None:
+        self._done.append((copy, False))
+        self._look()
+
+    def _delete(self, deck: Path) -> None:
+        with self._telling():
+            self._done.append((delete_deck(deck), True))
+
+    def _undo(self) -> None:
+        path, deleted = self._done.pop()
+        with self._telling():
+            restore_deck(path, self._library) if deleted else delete_deck(path)
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        try:
+            yield
+        except DeckError as error:
+            self._services.preferences.notify(str(error))
+        self._look()
+
+
+def _draw_fan(ui: Canvas, room: Box, cards: Sequence[Picture], spread: float) -> None:
+    middle = room.fit(CARD_ASPECT)
+    step = min(middle.w * spread, (room.w - middle.w * 0.88) / 2)
+    for card, side in reversed(list(zip(cards, (0, -1, 1), strict=False))):
+        ui.picture(card, middle.scaled(0.88 if side else 1).moved(side * step, 0))

@@ -1,123 +1,197 @@
-"""One deck: its cards, its problems and its balance."""
+"""One deck: its cards, a grid to type them in, its columns, and what is said about it."""
 
 from functools import partial
 from pathlib import Path
 
-from game.art.card_frame import CARD_ASPECT
 from game.art.geometry import Box
-from game.decks.art.faces import CardFace
-from game.decks.balance import Balance
-from game.decks.cards import BUILT_IN_LABEL, Deck
-from game.decks.problems import Checked, Problem, brief
+from game.art.palette import BLUSH, HAZE, LEAF
+from game.decks.arrivals import sheet_among
+from game.decks.sheet_reading import MAX_ANIMALS
+from game.decks.sheets.columns import NAME
 from game.engine.canvas import Canvas
 from game.engine.chart import draw_chart
-from game.engine.controls import Go, opening, switching
+from game.engine.controls import BACK, Go, opening, switching
 from game.engine.pages import Note, Pager
-from game.engine.progress import draw_progress
-from game.engine.scene import Scene
 from game.engine.widgets import Button, draw_buttons, with_row
-from game.engine.worker import Job
 from game.language.speech import Prompt, heading
-from game.language.translation import _, current_language
+from game.language.translation import N_, _
 from game.play.game import deck_game
 from game.play.routes import DeckPage, Print, Setup
 from game.play.services import Services
-from game.printing.preview import PagePreview
-from game.studio.jobs import open_deck
+from game.printing.drawing_sheet import make_drawing_sheet
+from game.studio.card_page import CardPageScene
+from game.studio.card_wall import draw_wall
+from game.studio.columns import draw_columns, draw_field
+from game.studio.cursor import DECK_NAME, Cursor
+from game.studio.editor import Editor
+from game.studio.grid import draw_grid, first_gap
+from game.studio.jobs import export
+from game.studio.page import StudioPage
+from game.studio.remarks import deck_notes, needs
+
+_TABS = (
+    ("cards", "cards", N_("Cards")),
+    ("grid", "text", N_("Type")),
+    ("columns", "chart", N_("Categories")),
+    ("notes", "hint", N_("Advice")),
+    ("share", "export", N_("Share")),
+)
+_STRIP, _NOTES = 76, 384
 
 
-class DeckPageScene(Scene):
-    def __init__(self, services: Services, source: Path | None) -> None:
-        self._services, self._source = services, source
-        self._game = deck_game(services.games.values())
-        self._checked = Checked(None)
-        self._balance: Balance | None = None
-        self._job: Job[tuple[Checked, Balance | None]] | None = None
-        self._show("cards")
-        self._reload()
-
-    @property
-    def busy(self) -> bool:
-        return self._job is not None
+class DeckPageScene(StudioPage):
+    def __init__(self, services: Services, editor: Editor) -> None:
+        super().__init__(services, editor, Cursor(editor, adds_cards=True))
+        self._tab, self._pager = "cards", Pager()
 
     def prompt(self) -> Prompt:
-        return heading(brief(self._source.name) if self._source else _(BUILT_IN_LABEL))
+        return heading(_("Card studio"))
 
-    def dropped(self, path: Path) -> Go | None:
-        return None if self._job else switching(DeckPage(path))
+    def back(self) -> Go | None:
+        if self.intake:
+            self.cancel()
+            return None
+        self.cursor.close()
+        self.editor.close()
+        return BACK
 
-    def step(self) -> None:
-        if self._job and self._job.done():
-            job, self._job = self._job, None
-            reason = self._services.failure(job)
-            self._checked, self._balance = (Checked(None, (Problem(reason),)), None) if reason else job.result()
-            self._source = self._checked.folder or self._source
-            if not self._checked.deck:
-                self._show("problems")
-            elif self._tab == "problems" and not self._checked.warnings:
-                self._show("cards")
-        elif not self._job and self._language != current_language():
-            self._reload()
+    def dropped(self, paths: tuple[Path, ...]) -> Go | None:
+        """Photos join this deck, and a sheet is another."""
+        if not sheet_among(paths):
+            self.bring_in(paths)
+        elif not self.intake and self.back():
+            return switching(DeckPage(paths))
+        return None
 
-    def draw(self, ui: Canvas) -> None:
-        if self._job:
-            draw_progress(ui, ui.body.at_most(1100, 260), _("Reading the deck…"), self._job)
+    def draw_page(self, ui: Canvas) -> None:
+        editor = self.editor
+        if editor.refusal:
+            folder = Button(
+                "folder", "folder", partial(self.services.reveal, editor.folder), _("Open folder"), primary=True
+            )
+            self._pager.notes(ui, with_row(ui, ui.body, [folder]), [Note(editor.refusal)])
             return
-        deck, source = self._checked.deck, self._source
-        buttons = [
-            Button("folder", "folder", partial(self._open_folder, source) if source else None, _("Open folder")),
-            Button("reload", "reload", self._reload if source else None, _("Reload"), primary=not deck),
-            Button("print", "print", opening(Print(deck)) if deck else None, _("Print")),
-            Button("play", "play", opening(Setup(self._game.name, source)) if deck else None, _("Play"), primary=True),
-        ]
-        room = self._draw_tabs(ui, with_row(ui, ui.body, buttons))
-        if self._tab == "problems" or not deck or not self._balance:
-            notes = [Note(str(problem)) for problem in self._checked.problems]
-            notes += (Note(str(warning), "eye", False) for warning in self._checked.warnings)
-            self._pager.notes(ui, room, notes or [Note(_("No problems found."), "check", False)])
-        elif self._tab == "cards":
-            self._draw_cards(ui, room, deck)
+        room = self._draw_strip(ui, self._draw_tabs(ui, with_row(ui, ui.body, self._buttons())))
+        if self._tab == "grid":
+            draw_grid(ui, room, editor, self.cursor, self._pager)
+        elif self._tab == "columns":
+            draw_columns(ui, room, editor, self.cursor, self._pager)
+        elif self._tab == "notes":
+            self._draw_notes(ui, room)
+        elif self._tab == "share":
+            buttons = self._sharing()
+            draw_buttons(ui, room.grid(len(buttons), 1.5, 24, widest=420), buttons)
+        elif editor.cards:
+            draw_wall(ui, room, editor, self._pager, lambda row: partial(self._edit, row))
         else:
-            self._draw_balance(ui, room, self._balance)
+            ui.fill(room, HAZE, 40)
+            picture, words = room.inset(40).at_most(1100, 460).cut_top(240, 20)
+            ui.icon("picture", picture, LEAF)
+            ui.text(_("Drop photos of the drawings here, or their folder. Each becomes a card."), words, 54)
+
+    def _buttons(self) -> list[Button]:
+        editor, deck = self.editor, self.editor.deck
+        room_for_more = len(editor.draft.rows) < MAX_ANIMALS
+        return [
+            Button(
+                "photos",
+                "picture",
+                partial(self.errand.choose, self.dropped),
+                _("Add photos"),
+                primary=not editor.cards,
+            ),
+            Button("add", "plus", self._add if room_for_more else None, _("New card")),
+            Button("undo", "undo", self.cursor.undo if editor.can_undo else None, _("Undo"), repeats=True),
+            Button("play", "play", self._play if deck else None, _("Play"), primary=bool(deck)),
+        ]
+
+    def _sharing(self) -> list[Button]:
+        services, deck = self.services, self.editor.deck
+        return [
+            Button("print", "print", self._print if deck else None, _("Print the cards")),
+            Button("export", "export", self._export, _("Export as one file")),
+            Button("folder", "folder", partial(services.reveal, self.editor.folder), _("Open folder")),
+            Button("letter", "pencil", partial(self._drawing_sheet, "letter"), _("Drawing sheet: Letter")),
+            Button("a4", "pencil", partial(self._drawing_sheet, "a4"), _("Drawing sheet: A4")),
+        ]
 
     def _draw_tabs(self, ui: Canvas, room: Box) -> Box:
-        deck, count = self._checked.deck, len(self._checked.problems) + len(self._checked.warnings)
-        remarks = _("Warnings") if deck and count else _("Problems")
+        editor = self.editor
+        typing_next = bool(editor.cards and editor.problems) and self._tab == "cards"
         tabs = [
-            Button(name, icon, partial(self._show, name) if offered else None, label, chosen=name == self._tab)
-            for name, icon, label, offered in (
-                ("cards", "cards", _("Cards") + (f" ({len(deck.cards)})" if deck else ""), deck),
-                ("problems", "warning", remarks + (f" ({count})" if count else ""), True),
-                ("balance", "chart", _("Balance"), deck),
+            Button(
+                name,
+                icon,
+                partial(self._show, name),
+                _(label),
+                primary=typing_next and name == "grid",
+                chosen=name == self._tab,
             )
+            for name, icon, label in _TABS
         ]
-        bar, room = room.cut_top(170, 24) if ui.tall else room.cut_left(240, 24)
-        draw_buttons(ui, bar.columns(3, 20) if ui.tall else bar.rows(3, 20), tabs)
+        bar, room = room.cut_top(150, 20) if ui.tall else room.cut_left(220, 24)
+        draw_buttons(ui, bar.columns(len(tabs), 14) if ui.tall else bar.rows(len(tabs), 16), tabs)
         return room
 
-    def _draw_cards(self, ui: Canvas, room: Box, deck: Deck) -> None:
-        on_a_page = 4 if ui.tall else 3
-        cards, room = self._pager.leaf(ui, room, deck.cards, on_a_page)
-        for card, cell in zip(cards, room.grid(on_a_page, CARD_ASPECT), strict=False):
-            ui.picture(CardFace(card, deck.categories, current_language()), cell)
+    def _draw_strip(self, ui: Canvas, room: Box) -> Box:
+        """The deck's name, and how far it has come."""
+        strip, room = room.cut_top(2 * _STRIP + 10 if ui.tall else _STRIP, 18)
+        name, state = strip.rows(2, 10) if ui.tall else strip.cut_left(strip.w * 0.36, 16)
+        draw_field(ui, "deck-name", name, self.cursor, DECK_NAME, self.editor.folder.name)
+        ui.fill(state, BLUSH if self.editor.problems else HAZE, 14)
+        ui.text(needs(self.editor), state.inset(18, 4), 34, align="left")
+        return room
 
-    def _draw_balance(self, ui: Canvas, room: Box, report: Balance) -> None:
-        chart, words = room.cut_top(room.h * (0.35 if ui.tall else 0.48), 20)
-        columns = [(f"{each.low}–{each.high}", each.games, each.games) for each in report.bins]
-        draw_chart(ui, chart, _("Simulated games, by how many flips they took"), columns)
-        notes = [Note(" ".join(report.summary), "clock", False)]
-        self._pager.notes(ui, words, notes + [Note(advice, "hint", False) for advice in report.advice])
+    def _draw_notes(self, ui: Canvas, room: Box) -> None:
+        reviewed, notes = self.editor.reviewed, deck_notes(self.editor)
+        if reviewed and reviewed.balance:
+            chart, room = room.cut_top(room.h * 0.3 if ui.tall else room.h - _NOTES - 16, 16)
+            columns = [(f"{each.low}–{each.high}", each.games, each.games) for each in reviewed.balance.bins]
+            draw_chart(ui, chart, _("Simulated games, by how many flips they took"), columns)
+        self._pager.notes(ui, room, notes or [Note(_("Trying the deck out…"), "clock", False)])
 
     def _show(self, tab: str) -> None:
+        self.cursor.close()
         self._tab, self._pager = tab, Pager()
+        if tab == "grid":
+            self.cursor.open(first_gap(self.editor))
 
-    def _reload(self) -> None:
-        self._language = current_language()
-        self._job = self._services.long_jobs.submit(
-            open_deck, self._source, self._services.folders.decks, self._game.dealer().simulate, reports=True
+    def _edit(self, row: int) -> Go:
+        self.cursor.close()
+        return opening(partial(CardPageScene, self.services, self.editor, row))
+
+    def _add(self) -> Go | None:
+        draft = self.editor.draft
+        self.editor.change(draft.with_card({}))
+        if self._tab != "grid":
+            return self._edit(len(draft.rows))
+        self.cursor.open((len(draft.rows), draft.column_of(NAME)))
+        return None
+
+    def _saved(self) -> Path:
+        """The deck's folder, once the last key has reached it."""
+        self.cursor.close()
+        self.editor.wait()
+        return self.editor.folder
+
+    def _play(self) -> Go:
+        return opening(Setup(deck_game(self.services.games.values()).name, self._saved()))
+
+    def _print(self) -> Go:
+        self._saved()
+        return opening(Print(self.editor.deck))
+
+    def _export(self) -> None:
+        job = self.services.long_jobs.submit(export, self._saved(), self.services.folders.exports, reports=True)
+        self.errand.start(_("Making the file…"), job, self._exported)
+
+    def _exported(self, file: Path) -> None:
+        self.services.preferences.notify(_('Drop "{name}" on the game on another computer.').format(name=file.name))
+        self.services.reveal(file.parent)
+
+    def _drawing_sheet(self, paper: str) -> None:
+        services = self.services
+        job = services.long_jobs.submit(
+            make_drawing_sheet, self.editor.table.categories, paper, services.folders, reports=True
         )
-        # A photo may have changed under its old name.
-        self._services.forget_pictures(lambda picture: isinstance(picture, CardFace | PagePreview))
-
-    def _open_folder(self, source: Path) -> None:
-        self._services.reveal(source if source.is_dir() else source.parent)
+        self.errand.start(_("Making the file…"), job, services.reveal)

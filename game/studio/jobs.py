@@ -1,27 +1,122 @@
-"""The slow deck work that the screens hand to a worker process, reporting progress as a share from 0 to 1."""
+"""The slow deck work that the screens hand to a worker process."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
+from game.decks.arrivals import of_sheet, with_picture
 from game.decks.balance import Balance, Simulate, balance
-from game.decks.deck import Progress, built_in_deck
-from game.decks.library import add_deck, export_built_in, new_deck
-from game.decks.problems import Checked
-from game.language.translation import current_language
+from game.decks.cards import Card, Deck
+from game.decks.check import inspect
+from game.decks.choices import KeptPicture
+from game.decks.deck import Progress, photo_finder, read_sheet
+from game.decks.draft import Draft
+from game.decks.library import export_built_in, export_deck, writing
+from game.decks.photos import shrunk_photo
+from game.decks.pictures import PICTURES, Pictures, file_of
+from game.decks.problems import DeckError, Problem
+from game.decks.sheet_reading import MAX_CATEGORIES
+from game.decks.sheets.files import sheets_in
+from game.decks.store import keep_picture
+from game.errors import PlainError
+from game.language.translation import _
 
 Report = Callable[[float], None]
+SheetStamp = tuple[tuple[str, int, int], ...]
 
 
-def open_deck(
-    source: Path | None, library: Path, simulate: Simulate | None, report: Report
-) -> tuple[Checked, Balance | None]:
-    """Checks a deck, bringing it into the library if it is not there yet. None is the built-in deck."""
-    checked = add_deck(source, library, _counting(report)) if source else Checked(built_in_deck(current_language()))
-    return checked, balance(checked.deck, simulate) if checked.deck and simulate else None
+class Opened(NamedTuple):
+    draft: Draft
+    warnings: tuple[Problem, ...]
 
 
-def start_deck(from_ours: bool, library: Path, report: Report) -> Path:
-    return export_built_in(library, _counting(report)) if from_ours else new_deck(library)
+class Reviewed(NamedTuple):
+    problems: tuple[Problem, ...]
+    warnings: tuple[Problem, ...]
+    balance: Balance | None
+
+
+class Glimpse(NamedTuple):
+    """A deck, for the list of them."""
+
+    cards: tuple[Card, ...] = ()
+    categories: tuple[str, ...] = ()
+    icons: tuple[str, ...] = ()
+    ready: bool = False
+
+
+def sheet_stamp(folder: Path) -> SheetStamp:
+    """Changes whenever anyone saves the deck's sheet."""
+    try:
+        return tuple((path.name, (status := path.stat()).st_mtime_ns, status.st_size) for path in sheets_in(folder))
+    except OSError:
+        return ()
+
+
+def open_draft(folder: Path) -> Opened:
+    """Pictures that were pasted into the sheet become files, since the studio will write the sheet without them."""
+    _name, table = read_sheet(folder, guess_name=True)
+    arrival = of_sheet("", table)
+    draft = replace(arrival.draft, pictures=dict(table.kept_pictures))
+    pasted: dict[Path, tuple[Path, KeptPicture]] = {}
+    for row, source, _framing in arrival.wanted:
+        if file_of(source) != source:
+            with suppress(DeckError), writing(folder):
+                if source not in pasted:
+                    target = (
+                        folder / PICTURES / f"pasted-{sha256(shrunk_photo(source, 64).tobytes()).hexdigest()[:8]}.jpg"
+                    )
+                    pasted[source] = target, keep_picture(source, target, None)
+                draft = with_picture(draft, row, *pasted[source])
+    return Opened(draft, arrival.warnings)
+
+
+def review(draft: Draft, folder: Path, simulate: Simulate | None) -> Reviewed:
+    """What takes too long to find at every key: damaged pictures, text that does not fit, and the balance."""
+    table = draft.read(Pictures(folder, photo_finder(folder), {}))
+    inspect(table)
+    report = balance(Deck("", table.categories, table.cards), simulate) if simulate and not table.problems else None
+    return Reviewed(tuple(table.problems), tuple(table.warnings), report)
+
+
+def glimpse(folder: Path) -> Glimpse:
+    try:
+        _name, table = read_sheet(folder)
+    except DeckError:
+        return Glimpse()
+    shown = table.cards if 0 < len(table.categories) <= MAX_CATEGORIES else ()
+    return Glimpse(shown[:3], table.categories, table.icons, not table.problems)
+
+
+def copy_ours(library: Path, report: Report) -> Path:
+    return export_built_in(library, _counting(report))
+
+
+def export(folder: Path, exports: Path, report: Report) -> Path:
+    return export_deck(folder, exports, _counting(report))
+
+
+def choose_files(several: bool) -> tuple[Path, ...]:
+    """The system's own chooser. It runs here because Tk and SDL cannot share a process on a Mac."""
+    try:
+        import tkinter
+        from tkinter import filedialog
+
+        root = tkinter.Tk()
+    except Exception:  # Tk is missing, or has no screen
+        raise PlainError(_("No file chooser could be opened. Drop the files on this window instead.")) from None
+    root.withdraw()
+    root.attributes("-topmost", True)
+    try:
+        title, home = _("Choose photos") if several else _("Choose a photo"), str(Path.home())
+        if several:
+            return tuple(map(Path, filedialog.askopenfilenames(title=title, initialdir=home)))
+        return (Path(name),) if (name := filedialog.askopenfilename(title=title, initialdir=home)) else ()
+    finally:
+        root.destroy()
 
 
 def _counting(report: Report) -> Progress:

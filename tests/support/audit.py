@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pygame
 
-from game.engine.controls import TARGET
+from game.engine.controls import FINE, TARGET
 from game.engine.repaint import repaint
 
 LEAST_CONTRAST = 4.5
@@ -44,7 +44,7 @@ def faults(hand):
     controls = {name: control for name, control in canvas.controls.items() if not control.scenery}
     for name, control in controls.items():
         x, y, w, h = control.box
-        if min(w, h) < TARGET - 0.5:
+        if min(w, h) < (FINE if control.fine else TARGET) - 0.5:
             found.append(f"{name} is only {w:.0f} by {h:.0f}")
         if not name.startswith("token-") and (x < 0 or y < top or x + w > canvas.screen.w or y + h > canvas.screen.h):
             found.append(f"{name} is out of reach")

@@ -1,8 +1,8 @@
 """Each category's icon and colour, for children who cannot read its name yet."""
 
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 from game.language.translation import N_, _, in_language, languages
 
@@ -18,20 +18,32 @@ _OURS = {
     ),
     "babies": (N_("Babies"), "#8f5a00", "young, offspring, eggs, litter, litter size, crías, bebés, huevos, camada"),
 }
+# These have no colour of their own.
+_MORE = {
+    "speed": "speed, top speed, fast, fastness, velocidad, velocidad máxima, rapidez",
+    "length": "length, body length, wingspan, longitud, largo, envergadura",
+    "height": "height, tallness, jump, jumping, altura, estatura, salto",
+    "strength": "strength, power, attack, energy, fuerza, poder, ataque, energía",
+    "sleep": "sleep, sleepiness, sueño",
+    "cuteness": "cuteness, cute, friendliness, kindness, ternura, simpatía",
+}
+ICONS = (*_OURS, *_MORE, *(f"shape-{number}" for number in range(6)))
 _SPARE_COLOURS = ("#0b6e75", "#b0246e", "#46506e", *(colour for _name, colour, _synonyms in _OURS.values()))
 
 
-def category_look(categories: Sequence[str], index: int) -> tuple[str, str]:
+@lru_cache(maxsize=64)
+def category_look(categories: tuple[str, ...], index: int, chosen: tuple[str, ...] = ()) -> tuple[str, str]:
     """The name of its drawing, and its colour. No two categories of a deck share either."""
     icons: list[str | None] = []
-    for category in categories:
-        icon = _icon(category)
-        icons.append(None if icon in icons else icon)
-    if icon := icons[index]:
-        return f"categories/{icon}", _OURS[icon][1]
-    taken = {_OURS[icon][1] for icon in icons if icon}
-    number = icons[:index].count(None)
-    return f"categories/shape-{number}", [colour for colour in _SPARE_COLOURS if colour not in taken][number]
+    for category, choice in zip_longest(categories, chosen[: len(categories)]):
+        icon = choice if choice in ICONS else _icon(category)
+        icons.append(None if icon in icons or (icon != choice and icon in chosen) else icon)
+    shapes = (icon for icon in ICONS if icon.startswith("shape") and icon not in icons)
+    names = [icon or next(shapes) for icon in icons]
+    taken = {_OURS[name][1] for name in names if name in _OURS}
+    spare = (colour for colour in _SPARE_COLOURS if colour not in taken)
+    colours = [_OURS[name][1] if name in _OURS else next(spare) for name in names]
+    return f"categories/{names[index]}", colours[index]
 
 
 def icon_colour(drawing: str) -> str:
@@ -41,7 +53,7 @@ def icon_colour(drawing: str) -> str:
 
 @lru_cache(maxsize=64)
 def _icon(category: str) -> str | None:
-    wanted = _plain(category)
+    wanted = _plain(category.partition("(")[0])
     for icon, (name, _colour, synonyms) in _OURS.items():
         names = synonyms.split(",")
         for language in languages():
@@ -49,7 +61,7 @@ def _icon(category: str) -> str | None:
                 names.append(_(name))
         if wanted in map(_plain, names):
             return icon
-    return None
+    return next((icon for icon, synonyms in _MORE.items() if wanted in map(_plain, synonyms.split(","))), None)
 
 
 def _plain(name: str) -> str:

@@ -13,29 +13,29 @@ from game.art.palette import ALERT, BARK, INK, PAPER, SOFT_INK, WHITE
 from game.art.picture import Drawing
 from game.art.text import missing_letters
 from game.decks.art.categories import category_look
-from game.decks.art.portrait import PLACEHOLDER, portrait
-from game.decks.cards import Card
+from game.decks.art.portrait import portrait, portrait_sources
+from game.decks.cards import TOP_SCORE, Card
 from game.language.translation import _, in_language
 
 _ROWS = Box(42, 594, 666, 345)
+_FIGURE_ROOM = 150  # that a bar gives up to its figure
 _WARNING = Drawing("icons/warning", WHITE)
+_BEST = Drawing("icons/star", "#e2a21a")
 _BACK = Drawing("cards/back", fill=True)
 
 
-def row_box(index: int, count: int) -> tuple[float, float, float, float]:
-    """Where a category's row is, as fractions of the card."""
-    x, y, w, h = _row(index, count)
-    return x / CARD.w, y / CARD.h, w / CARD.w, h / CARD.h
+# Where its parts are, for whoever edits them on the card itself.
+WINDOW, NAME_BOX, FACT_BOX = Box(26, 26, 698, 456), Box(48, 484, 654, 106), Box(56, 943, 638, 74)
 
 
-def _row(index: int, count: int) -> Box:
+def row_of(index: int, count: int) -> Box:
     height = min(_ROWS.h / count, 150)
     return Box(_ROWS.x, _ROWS.y + (_ROWS.h - count * height) / 2 + index * height, _ROWS.w, height)
 
 
 def _row_parts(index: int, count: int) -> tuple[Box, Box, Box, Box]:
     """Icon, name, pips and number. With few rows there is room for the name to go above the pips."""
-    row = _row(index, count)
+    row = row_of(index, count)
     x, y = row.x, row.centre[1]
     if count <= 3:
         return (
@@ -52,9 +52,23 @@ def _row_parts(index: int, count: int) -> tuple[Box, Box, Box, Box]:
     )
 
 
-def _category_words(categories: tuple[str, ...], index: int) -> Words:
+def _category_words(categories: tuple[str, ...], index: int, *, measured: bool = False) -> Words:
     count = len(categories)
-    return Words(categories[index], _row_parts(index, count)[1], 48 if count <= 3 else 41, 22, align="left")
+    name = _row_parts(index, count)[1]
+    return Words(
+        categories[index],
+        name._replace(w=min(name.w, 280)) if measured else name,
+        48 if count <= 3 else 41,
+        22,
+        align="left",
+    )
+
+
+def figure_words(card: Card, index: int) -> Words:
+    count = len(card.figures)
+    row, pips = row_of(index, count), _row_parts(index, count)[2]
+    box = Box(left := pips.right - _FIGURE_ROOM + 20, row.y + 3, row.right - 10 - left, row.h - 6)
+    return Words(card.shown(index), box, 60 if count <= 3 else 44, 18)
 
 
 def _card_words(card: Card) -> tuple[Words, Words, Words, Words]:
@@ -63,7 +77,7 @@ def _card_words(card: Card) -> tuple[Words, Words, Words, Words]:
         Words(card.name, Box(48, 484, 654, 78) if card.scientific else Box(48, 490, 654, 98), 62, 30),
         Words(card.scientific, Box(48, 555, 654, 36), 28, 20, bold=False, italic=True),
         Words(card.fact, Box(56, 943, 638, 70), 27, 18, bold=False),
-        Words(card.credit, Box(0, 0, 640, 26), 19, 16, bold=False),
+        Words(card.credit, Box(0, 0, 640, 36), 27, 16, bold=False),
     )
 
 
@@ -76,6 +90,8 @@ def card_problems(card: Card, categories: tuple[str, ...]) -> list[str]:
         _("The credit is too long for the card, so its end is cut off."),
     )
     checks = list(zip(_card_words(card), too_long, strict=True))
+    for index in range(len(card.figures)):
+        checks.append((figure_words(card, index), _("A figure is too long for the card, so its end is cut off.")))
     for index, name in enumerate(categories):
         message = _("The category “{category}” is too long for the card, so its end is cut off.")
         checks.append((_category_words(categories, index), message.format(category=name)))
@@ -92,11 +108,11 @@ class CardFace:
     categories: tuple[str, ...]
     language: str
     finish: Finish = "screen"
+    icons: tuple[str, ...] = ()
 
     def sources(self) -> tuple[Path, ...]:
-        icons = (Drawing(category_look(self.categories, index)[0]) for index in range(len(self.categories)))
-        ours = tuple(drawing.sources()[0] for drawing in (PLACEHOLDER, _WARNING, *icons))
-        return (*ours, self.card.picture) if self.card.picture else ours
+        icons = (Drawing(category_look(self.categories, index, self.icons)[0]) for index in range(len(self.categories)))
+        return (*(drawing.sources()[0] for drawing in (_WARNING, _BEST, *icons)), *portrait_sources(self.card))
 
     def draw(self, width: int, height: int) -> Image.Image:
         card = self.card
@@ -109,9 +125,9 @@ class CardFace:
         canvas.words(scientific, SOFT_INK)
         canvas.words(fact.balanced(), SOFT_INK)
         if card.credit:
-            length = credit.setting().width + 16
-            label = Box(706 - length, 42, length, 26)
-            canvas.box(label, PAPER, 13)
+            length = credit.setting().width + 24
+            label = Box(710 - length, 40, length, 36)
+            canvas.box(label, PAPER, 18)
             canvas.words(credit._replace(box=Box.around(label.centre, credit.box.w, credit.box.h)), INK)
         if card.endangered:
             with in_language(self.language):
@@ -121,22 +137,35 @@ class CardFace:
         return finished(canvas, self.finish)
 
     def _draw_row(self, canvas: ImageCanvas, index: int) -> None:
-        count, value = len(self.categories), self.card.values[index]
-        drawing, colour = category_look(self.categories, index)
+        count = len(self.categories)
+        drawing, colour = category_look(self.categories, index, self.icons)
         icon, _name, pips, number = _row_parts(index, count)
         empty = "#e9cdc0" if self.card.endangered else "#e3d7b8"
         if self.finish == "low-ink":
             empty = "#e8e8e8"
         else:
-            canvas.box(_row(index, count).inset(3), WHITE, 22)
+            canvas.box(row_of(index, count).inset(3), WHITE, 22)
         canvas.picture(Drawing(drawing, colour), icon)
-        canvas.words(_category_words(self.categories, index), INK)
+        canvas.words(_category_words(self.categories, index, measured=self.card.measured), INK)
+        if self.card.measured:
+            self._draw_figure(canvas, index, colour, empty)
+            return
         # A gap after the fifth pip lets a child see a number without counting.
         step = (pips.w - 4) / 10
         for pip in range(10):
             box = Box(pips.x + pip * step + (7 if pip >= 5 else 0), pips.y, step - 5, pips.h)
-            canvas.box(box, colour if pip < value else empty, 9)
-        canvas.words(Words(str(value), number, 88 if count <= 3 else 60 if count < 6 else 54, 30), colour)
+            canvas.box(box, colour if pip < self.card.height(index) else empty, 9)
+        canvas.words(Words(self.card.shown(index), number, 88 if count <= 3 else 60 if count < 6 else 54, 30), colour)
+
+    def _draw_figure(self, canvas: ImageCanvas, index: int, colour: str, empty: str) -> None:
+        """The bar is its rank in the deck, and a star marks the category in which it ranks best."""
+        card, pips = self.card, _row_parts(index, len(self.categories))[2]
+        bar, words = Box(pips.x, pips.y + 6, pips.w - _FIGURE_ROOM, pips.h - 12), figure_words(card, index)
+        canvas.box(bar, empty, bar.h / 2)
+        canvas.box(bar.cut_left(max(bar.w * card.height(index) / TOP_SCORE, bar.h))[0], colour, bar.h / 2)
+        if card.values[index] == max(card.values):
+            canvas.picture(_BEST, Box.around((bar.right - 2, bar.centre[1]), 44))
+        canvas.words(words, colour)
 
 
 def _ribbon(canvas: ImageCanvas, text: str) -> None:

@@ -1,11 +1,12 @@
 """Where a tab's animals are: under one row of headings, or under several that name the same categories."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
 from game.decks.sheets.cells import Grid, text
-from game.decks.sheets.columns import NAME, has_name, role
+from game.decks.sheets.columns import CATEGORY, NAME, has_name, name_columns, role
 
 
 @dataclass(frozen=True)
@@ -15,18 +16,28 @@ class AnimalBlock:
     top: int
     end: int
     headings: dict[int, str]  # by column
+    meanings: Mapping[str, str] = field(default_factory=dict)  # by heading without letter case, once they are known
+
+    @cached_property
+    def column_meanings(self) -> dict[int, str]:
+        """NAME, PICTURE and so on, CATEGORY or LEFT_OUT."""
+        names = name_columns(self.headings)
+        return {
+            column: self.meanings.get(heading.casefold()) or role(heading) or (NAME if column in names else CATEGORY)
+            for column, heading in self.headings.items()
+        }
 
     @cached_property
     def roles(self) -> dict[str, int]:
-        """The column of NAME, PICTURE and so on."""
-        return {known: column for column, heading in reversed(self.headings.items()) if (known := role(heading))}
+        """The first column of each meaning."""
+        return {meaning: column for column, meaning in reversed(self.column_meanings.items())}
 
     @cached_property
     def categories(self) -> dict[str, int]:
         """The column of each category, by its heading without letter case."""
         found: dict[str, int] = {}
         for column, heading in self.headings.items():
-            if not role(heading):
+            if self.column_meanings[column] == CATEGORY:
                 found.setdefault(heading.casefold(), column)
         return found
 
@@ -55,7 +66,7 @@ def blocks_like(grid: Grid, top: int) -> list[AnimalBlock]:
 
 def _side_by_side(whole: AnimalBlock) -> list[AnimalBlock]:
     """Cut before each further Name, if that leaves the same categories in every part."""
-    names = [column for column, heading in whole.headings.items() if role(heading) == NAME]
+    names = name_columns(whole.headings)
     parts = [
         replace(
             whole, headings={column: heading for column, heading in whole.headings.items() if left <= column < right}

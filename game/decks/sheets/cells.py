@@ -1,4 +1,4 @@
-"""What one cell of a sheet means: text, a card's value, or yes and no."""
+"""What one cell of a sheet means: text, or yes and no."""
 
 import datetime
 import re
@@ -12,9 +12,27 @@ from game.language.translation import N_, _, in_language, languages
 Cell = str | int | float | bool | datetime.date | datetime.time | datetime.timedelta
 Grid = list[list[Cell]]  # from A1; rows may differ in length
 
-LOWEST, HIGHEST = 0, 10
+MAX_LETTERS = 5000  # in a cell that is part of a card
 YES, NO = N_("yes"), N_("no")
 _YES = ("y", "true", "t", "1", "x", "si", "s", "verdadero", "v", "cierto", "endangered", "en peligro", *"✓✔☑☒✅")
+# As a conservation status is written. Only the two gravest count.
+_YES_STATUS = ("critically endangered", "en peligro critico", "en peligro de extincion", "en", "cr")
+_NO_STATUS = (
+    *("least concern", "near threatened", "vulnerable", "threatened", "data deficient", "not evaluated", "not listed"),
+    *(
+        "common",
+        "safe",
+        "stable",
+        "lc",
+        "nt",
+        "vu",
+        "dd",
+        "ne",
+        "preocupacion menor",
+        "casi amenazado",
+        "casi amenazada",
+    ),
+)
 _NO = ("", "n", "false", "f", "0", "falso", "not endangered", *"-–—☐")
 
 # Controls, soft hyphens, zero-width spaces, direction marks and emoji selectors: pasted in, and never seen.
@@ -22,8 +40,6 @@ _UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]"
 )
 _WHOLE = re.compile(r"'?([+-]?\d{1,15})(?:[.,](0*))?(?:[eE]\+?0+)?")
-_TEN = re.compile(r"1(?:[.,]0*)?[eE]\+?0*1")  # in a column formatted as Scientific
-_DATE = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}.*|\d\d?[-/]\d\d?|\d\d?[-/][^\W\d]{3,4}\.?|[^\W\d]{3,4}[-/]\d\d?")
 
 
 def address(row: int, column: int) -> str:
@@ -60,34 +76,24 @@ def spellings(message: str, others: Iterable[str]) -> frozenset[str]:
 def words(cell: Cell) -> str:
     if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
         raise DeckError(_("This has turned into a date or a time. Format the cell as text and type it again."))
-    return text(cell)
-
-
-def value(cell: Cell) -> int:
-    content = "10" if _TEN.fullmatch(text(cell)) else text(cell)
-    if not content:
-        message = _("This cell is empty. Type a whole number from {lowest} to {highest}.")
-    elif isinstance(cell, datetime.date | datetime.time | datetime.timedelta) or _DATE.fullmatch(content):
-        message = _("This is a date or a time. Format the cell as a number and type one from {lowest} to {highest}.")
-    elif not (whole := _WHOLE.fullmatch(content)):
-        message = _("This is not a whole number. Type one from {lowest} to {highest}.")
-    elif not LOWEST <= int(whole[1]) <= HIGHEST:
-        message = _("This number is out of range. Type a whole number from {lowest} to {highest}.")
-    elif whole[2] == "000" and int(whole[1]):
-        message = _("This could mean thousands. Type a number from {lowest} to {highest} with no decimals.")
-    else:
-        return int(whole[1])
-    raise DeckError(message.format(lowest=LOWEST, highest=HIGHEST))
+    if len(content := text(cell)) > MAX_LETTERS:
+        raise DeckError(_("This cell holds more than {limit} letters. Shorten it.").format(limit=MAX_LETTERS))
+    return content
 
 
 @cache
 def _answers() -> dict[str, bool]:
-    return dict.fromkeys(spellings(YES, _YES), True) | dict.fromkeys(spellings(NO, _NO), False)
+    return dict.fromkeys(spellings(YES, _YES + _YES_STATUS), True) | dict.fromkeys(
+        spellings(NO, _NO + _NO_STATUS), False
+    )
+
+
+def answer(cell: Cell) -> bool | None:
+    content = folded(text(cell))
+    return _answers().get(whole[1] if (whole := _WHOLE.fullmatch(content)) else content.removesuffix("."))
 
 
 def yes_or_no(cell: Cell) -> bool:
-    content = folded(text(cell))
-    answer = _answers().get(whole[1] if (whole := _WHOLE.fullmatch(content)) else content.removesuffix("."))
-    if answer is None:
+    if (found := answer(cell)) is None:
         raise DeckError(_("It is not clear whether this means yes or no. Type yes or no."))
-    return answer
+    return found

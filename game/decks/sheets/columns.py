@@ -1,6 +1,7 @@
 """The headings of a deck's sheet, and the row that holds them."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 
 from game.decks.sheets.cells import Cell, Grid, folded, spellings, text
@@ -18,8 +19,29 @@ _ALSO = {
 }
 
 
+# These have the role only where no column is headed as above, and what they hold suits it.
+_PERSON = (
+    "(artist|student|pupil|child|kid|author|illustrator|photographer"
+    "|alumn[oa]|estudiante|nin[oa]|autora?|artista|dibujante)"
+)
+_LOOSELY = {
+    CREDIT: rf"{_PERSON}s?(name)?|(nameof|nombredel?)(the|la)?{_PERSON}|yourname|(drawn|made|created|photo|picture)?by"
+    r"|whodrewit|(dibujado|hecho)por",
+    SCIENTIFIC: r"(scientific|latin|binomial|cientifico).*",
+    NAME: r"animal(e?s)?|species|especies?|creatures?|criaturas?|cards?|cartas?|title|titulo|characters?|personajes?"
+    r"|(?!file|first|last|sur|user).+name|name(of|in|en).+|nombrede.+",
+    ENDANGERED: r".*(endangered|threatened|enpeligro|amenazad).*"
+    r"|(conservation|iucn)?status|iucn|atrisk|estado(deconservacion)?",
+    PICTURE: r"(picture|photo|image|drawing)s?(file|name)*|file(name)?|dibujos?|archivo|imagenes|fotos",
+    FACT: r".*facts?|descriptions?|descripcion|about|info(rmation|rmacion)?"
+    r"|didyouknow|sabiasque|datos?.*|trivia|notes?|notas?",
+}
+CATEGORY, LEFT_OUT = "category", "left out"
+
+
 def _key(heading: str) -> str:
-    return re.sub(r"[\s_\-?¿:*.]", "", folded(heading))
+    """Without a remark in brackets, as in "Endangered (1/0)"."""
+    return re.sub(r"\(.*\)|[\s_\-?¿:*.'’]", "", folded(heading[:200]))
 
 
 @cache
@@ -32,15 +54,33 @@ def role(heading: Cell) -> str | None:
     return _roles().get(_key(text(heading)))
 
 
+def loose_role(heading: Cell) -> str | None:
+    key = _key(text(heading))
+    return next((name for name, pattern in _LOOSELY.items() if re.fullmatch(pattern, key)), None)
+
+
+def name_columns(row: Mapping[int, Cell]) -> list[int]:
+    """Several, if blocks stand side by side."""
+    if exact := [column for column, cell in row.items() if cell and role(cell) == NAME]:
+        return exact
+    loose = [column for column, cell in row.items() if cell and not role(cell) and loose_role(cell) == NAME]
+    return [column for column in loose if _key(text(row[column])) == _key(text(row[loose[0]]))]
+
+
 def filled(row: list[Cell]) -> int:
     return sum(bool(text(cell)) for cell in row)
 
 
 def has_name(row: list[Cell]) -> bool:
-    return any(cell and role(cell) == NAME for cell in row)
+    return bool(name_columns(dict(enumerate(row))))
 
 
 def heading_row(grid: Grid) -> int | None:
     """The fullest row with a Name heading: a title above it may say "Name:" too."""
     named = [index for index, row in enumerate(grid) if has_name(row)]
-    return max(named, key=lambda index: filled(grid[index]), default=None)
+    # An animal may be called Creature, but its row has numbers.
+    return max(
+        named,
+        key=lambda index: sum(bool(text(cell)) and not text(cell)[0].isdigit() for cell in grid[index]),
+        default=None,
+    )

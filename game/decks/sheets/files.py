@@ -1,6 +1,7 @@
 """A spreadsheet file as grids of cells, within limits."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.decks.problems import DeckError, Problem, brief
@@ -10,7 +11,7 @@ from game.language.translation import _
 SHEET_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")
 MAX_SHEET_MB = 10
 MAX_ROWS, MAX_COLUMNS = 5000, 100  # how far from A1 a filled cell may be
-MAX_CELLS, MAX_LETTERS = 20_000, 5000  # filled cells in a file, and letters in one
+MAX_CELLS, MAX_ALL_LETTERS = 20_000, 10_000_000  # in a file
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Tab:
     separated: bool = False  # from a text file, where a stray separator shifts the rest of its row
     hidden: bool = False
     warnings: tuple[Problem, ...] = ()  # about what the file holds and the grid does not show
+    pictures: Mapping[tuple[int, int], str] = field(default_factory=dict)  # pasted in: parts of the file, by cell
 
 
 def check_extent(row: int, column: int, cells: int, letters: int) -> None:
@@ -30,8 +32,9 @@ def check_extent(row: int, column: int, cells: int, letters: int) -> None:
     if cells > MAX_CELLS:
         message = _("The file has more than {limit} filled cells. Copy the animals to a new file.")
         raise DeckError(message.format(limit=MAX_CELLS))
-    if letters > MAX_LETTERS:
-        raise DeckError(_("A cell holds more than {limit} letters. Shorten it.").format(limit=MAX_LETTERS))
+    if letters > MAX_ALL_LETTERS:
+        message = _("The file's cells hold more than {limit} letters in all. Copy the animals to a new file.")
+        raise DeckError(message.format(limit=MAX_ALL_LETTERS))
 
 
 def sheets_in(folder: Path) -> list[Path]:

@@ -5,6 +5,7 @@ import re
 
 from game.decks.sheets.blocks import AnimalBlock
 from game.decks.sheets.columns import NAME
+from game.decks.sheets.measures import is_figure
 
 
 def swallowed_rows(lines: list[str], separator: str, block: AnimalBlock) -> list[list[str]]:
@@ -33,5 +34,6 @@ def _alone(line: str, separator: str, *, trimmed: bool) -> list[str]:
 def _is_animal(row: list[str], block: AnimalBlock) -> bool:
     """Spaces count against it: "Count with me, 1, 2, 3" is a sentence."""
     cells = dict(enumerate(row))
-    scored = [cells.get(column, "").isdigit() for column in block.categories.values()]
-    return bool(scored) and all(scored) and any(map(str.isalpha, cells.get(block.roles[NAME], "")))
+    numbers = (cells.get(column, "") for column in block.categories.values())
+    scored = [is_figure(cell) and not cell.startswith(" ") for cell in numbers]
+    return sum(scored) >= min(len(scored), 2) > 0 and any(map(str.isalpha, cells.get(block.roles[NAME], "")))

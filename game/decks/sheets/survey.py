@@ -8,7 +8,8 @@ for "no".
 import io
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import product
 from posixpath import basename
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -29,6 +30,9 @@ class Marks:
 
     failed: dict[tuple[int, int], str] = field(default_factory=dict)
     merged: list[tuple[int, int, int]] = field(default_factory=list)  # row, column and number of rows
+    percentages: set[tuple[int, int]] = field(default_factory=set)
+    pictures: dict[tuple[int, int], str] = field(default_factory=dict)  # an .ods's
+    part: str = ""  # an .xlsx's
 
 
 def survey(data: bytes) -> dict[str, Marks]:
@@ -39,15 +43,18 @@ def survey(data: bytes) -> dict[str, Marks]:
         if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED_MB * 2**20:
             message = _("This file unpacks to more than {limit} MB or {parts} parts. Copy the animals to a new file.")
             raise DeckError(message.format(limit=MAX_UNPACKED_MB, parts=MAX_PARTS))
+        if "encrypted-package" in archive.namelist():
+            raise DeckError(_("This file has a password. Save it again with no password."))
         if not {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
             raise ValueError("neither .xlsx nor .ods")
-        for part in parts:
+        for part in sorted(parts, key=lambda part: basename(part.filename) not in ("styles.xml", "sharedStrings.xml")):
             with archive.open(part) as stream:
                 # Reading to the end makes zipfile catch a part that understates its size.
                 content = stream.read(part.file_size + 1)
             if content.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"<") and not part.filename.endswith((".vml", ".svg")):
                 walk.part(basename(part.filename), content)
-    return walk.marks | {name: walk.marks[walk.targets.get(link, "")] for name, link in walk.links.items()}
+    parts_of = {name: walk.targets.get(link, "") for name, link in walk.links.items()}
+    return {name: replace(walk.marks[part], part=part) for name, part in parts_of.items()} or walk.marks
 
 
 class _Walk:
@@ -55,6 +62,9 @@ class _Walk:
         self.marks: defaultdict[str, Marks] = defaultdict(Marks)  # by part in an .xlsx, by tab in an .ods
         self.links: dict[str, str] = {}  # tab name to relationship
         self.targets: dict[str, str] = {}  # relationship to part
+        self._shared: list[int] = []  # the length of each shared string
+        self._all_letters = 0
+        self._percent_formats, self._styles = {"9", "10"}, list[str]()
         self._tab = self._text = ""
         self._cell: dict[str, str] | None = None
         self._row = self._column = self._cells = 0
@@ -100,6 +110,12 @@ class _Walk:
                 self.marks[self._tab].merged.append(
                     (self._row - 1, self._column - 1, int(given["number-rows-spanned"]))
                 )
+        elif tag == "numFmt" and given.get("formatCode", "").endswith("0%"):
+            self._percent_formats.add(given.get("numFmtId", ""))
+        elif tag == "cellXfs":
+            self._styles.clear()
+        elif tag == "xf":
+            self._styles.append(given.get("numFmtId", ""))
         elif tag == "si":  # a shared string, which is copied into every cell that uses it
             self._cell, self._text = {}, ""
         elif self._cell is not None:
@@ -112,6 +128,8 @@ class _Walk:
         elif tag == "v":  # a formula's result takes the formula's place
             cell["formula"], self._text = self._text, ""
             cell["filled"] = ""
+        elif tag == "image" and "href" in given:
+            self.marks[self._tab].pictures.setdefault((self._row - 1, self._column - 1), given["href"])
         elif tag in ("f", "is"):
             cell["filled"] = ""
 
@@ -125,10 +143,18 @@ class _Walk:
         if self._cell is None or tag not in ("c", "si", *_ODS_CELLS):
             return
         cell, self._cell = self._cell, None
+        if tag == "si":
+            self._shared.append(len(self._text))
         if tag == "si" or not (self._text.strip() or cell.keys() & {"filled", "value-type", "value", "formula"}):
             return
         self._cells += self._rows * self._columns
-        check_extent(self._row, self._column, self._cells, len(self._text))
+        shared = self._shared[(at := int(self._text)) : at + 1] if cell.get("t") == "s" and self._text else ()
+        self._all_letters += self._rows * self._columns * (len(self._text) + sum(shared))
+        check_extent(self._row, self._column, self._cells, self._all_letters)
+        style = self._styles[(at := int(cell.get("s", 0))) : at + 1]
+        if cell.get("value-type") == "percentage" or self._percent_formats.intersection(style):
+            rows, columns = range(self._row - self._rows, self._row), range(self._column - self._columns, self._column)
+            self.marks[self._tab].percentages.update(product(rows, columns))
         never_worked_out = tag == "c" and cell.get("formula", "").strip() and not self._text and cell.get("t") != "str"
         if never_worked_out or cell.get("t") == "e" or cell.get("value-type") == "error":
             self.marks[self._tab].failed[self._row - 1, self._column - 1] = self._text or f"={cell.get('formula', '')}"

@@ -33,6 +33,8 @@ def read_text(content: str) -> Tab:
     # Counting separators instead of headings is misled by titles and by facts.
     blocks = {separator: block for separator in _SEPARATORS if (block := _headings(content, separator))}
     separator = max(blocks, key=lambda separator: len(blocks[separator].headings), default=",")
+    if not blocks:
+        separator = max(_SEPARATORS, key=content[:5000].count)
     try:
         return _tab(_rows(content, separator, blocks.get(separator), quoted=True), separator)
     except DeckError:
@@ -69,7 +71,7 @@ def _tab(rows: Iterator[list[str]], separator: str) -> Tab:
             if any(row):
                 used = [column for column, cell in enumerate(row) if cell]
                 cells += len(used)
-                check_extent(number, used[-1] + 1, cells, max(map(len, row)))
+                check_extent(number, used[-1] + 1, cells, 0)  # the file's size bounds its letters
                 for column in (column for column in used if may_hide_rows(row[column], separator)):
                     message = _("This cell seems to hold other rows. Look for a stray quotation mark in it.")
                     warnings.append(Problem(message, address(number - 1, column), content=text(row[column])))

@@ -2,8 +2,9 @@
 
 import io
 import zlib
+from itertools import islice
 from xml.parsers.expat import ExpatError
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 from python_calamine import (
     CalamineError,
@@ -19,16 +20,32 @@ from game.decks.sheets.blocks import blocks_like
 from game.decks.sheets.cells import Grid, address
 from game.decks.sheets.columns import heading_row
 from game.decks.sheets.files import MAX_CELLS, Tab
+from game.decks.sheets.pasted import pasted_pictures
 from game.decks.sheets.survey import Marks, survey
 from game.language.translation import _
 
 MAX_TABS = 30
+_DAMAGE = (
+    CalamineError,
+    BadZipFile,
+    ExpatError,
+    SyntaxError,
+    zlib.error,
+    ValueError,
+    LookupError,
+    EOFError,
+    RuntimeError,
+    OverflowError,
+)
 
 
 def read_workbook(data: bytes) -> list[Tab]:
     """The tabs that hold cells, in order."""
     try:
         marks = survey(data)
+        with ZipFile(io.BytesIO(data)) as archive:
+            for each in islice(marks.values(), MAX_TABS):
+                each.pictures |= pasted_pictures(archive, each.part)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             if len(book.sheet_names) > MAX_TABS:
                 message = _("This file has more than {limit} tabs. Copy the animals to a new file.")
@@ -40,7 +57,10 @@ def read_workbook(data: bytes) -> list[Tab]:
             ]
     except PasswordError:
         raise DeckError(_("This file has a password. Save it again with no password.")) from None
-    except (CalamineError, BadZipFile, ExpatError, zlib.error, ValueError, LookupError, EOFError, RuntimeError):
+    except BaseException as error:
+        # A date far out of range makes calamine panic, which is not even an Exception.
+        if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
+            raise
         raise DeckError(_("This file is damaged, or is not a spreadsheet. Save it again as .xlsx.")) from None
 
 
@@ -49,7 +69,12 @@ def _as_seen(sheet: CalamineSheet, visible: SheetVisibleEnum, marks: Marks) -> T
     grid = sheet.to_python(skip_empty_area=False)
     merged = [(first[0], first[1], last[0] - first[0] + 1) for first, last in sheet.merged_cell_ranges or ()]
     beyond: dict[int, Problem] = {}
+    for row, column in marks.percentages:
+        if _inside(grid, row, column) and isinstance(share := grid[row][column], int | float):
+            grid[row][column] = f"{100 * share:.10g}%"
     for (row, column), content in marks.failed.items():
+        if (row, column) in marks.pictures:
+            continue
         if _inside(grid, row, column):
             grid[row][column] = content
         elif row >= len(grid):
@@ -62,7 +87,13 @@ def _as_seen(sheet: CalamineSheet, visible: SheetVisibleEnum, marks: Marks) -> T
         if row > first_top and row not in tops and _inside(grid, row, column):
             for line in grid[row + 1 : row + rows]:
                 line[column] = grid[row][column]
-    return Tab(sheet.name, grid, hidden=visible != SheetVisibleEnum.Visible, warnings=tuple(beyond.values()))
+    return Tab(
+        sheet.name,
+        grid,
+        hidden=visible != SheetVisibleEnum.Visible,
+        warnings=tuple(beyond.values()),
+        pictures=marks.pictures,
+    )
 
 
 def _inside(grid: Grid, row: int, column: int) -> bool:

@@ -31,7 +31,7 @@ def _cards(job: PrintJob, finish: Finish) -> list[tuple[str, Picture]]:
     questions = (
         (
             question_text(question, deck.categories),
-            QuestionFace(question, deck.categories, deck.built_in, job.language, finish),
+            QuestionFace(question, deck.categories, deck.built_in, job.language, finish, deck.icons),
         )
         for question in _questions(job)
     )

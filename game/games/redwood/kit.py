@@ -18,7 +18,7 @@ from game.printing.sheets import batch_pages
 
 def animal_cards(job: PrintJob, finish: Finish) -> list[tuple[str, Picture]]:
     deck = deck_of(job)
-    return [(card.name, CardFace(card, deck.categories, job.language, finish)) for card in deck.cards]
+    return [(card.name, CardFace(card, deck.categories, job.language, finish, deck.icons)) for card in deck.cards]
 
 
 def _cards(job: PrintJob, finish: Finish) -> list[tuple[str, Picture]]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.decks.cards import BUILT_IN_LABEL
-from game.decks.library import list_decks
+from game.decks.listing import list_decks
 from game.decks.problems import brief
 from game.engine.canvas import Canvas
 from game.engine.pages import Pager

@@ -50,8 +50,8 @@ class HomeScene(Scene):
     def back(self) -> Go | None:
         return opening(Ask(Line.SURE_QUIT, "quit", QUIT))
 
-    def dropped(self, path: Path) -> Go | None:
-        return opening(Locked(DeckPage(path)))
+    def dropped(self, paths: tuple[Path, ...]) -> Go | None:
+        return opening(Locked(DeckPage(paths)))
 
     def corner_buttons(self) -> list[Button]:
         return [Button("lock", "lock", opening(Locked(Screen.GROWN_UPS)))]

@@ -30,14 +30,15 @@ class QuestionFace:
     built_in: bool
     language: str
     finish: Finish
+    icons: tuple[str, ...] = ()
 
     def sources(self) -> tuple[Path, ...]:
-        icon = Drawing(category_look(self.categories, self.question.category)[0])
+        icon = Drawing(category_look(self.categories, self.question.category, self.icons)[0])
         return (*icon.sources(), *way_of(self.question).sources(), *Drawing("backdrops/clearing").sources())
 
     def draw(self, width: int, height: int) -> Image.Image:
         question = self.question
-        icon, colour = category_look(self.categories, question.category)
+        icon, colour = category_look(self.categories, question.category, self.icons)
         canvas = start_card((width, height), self.finish, scene_of("backdrops/clearing", self.finish), BARK, PAPER, GO)
         medal = Box.around((375, 255), 340)
         canvas.disc(medal, WHITE)

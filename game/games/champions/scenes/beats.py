@@ -74,7 +74,7 @@ def _comparing(
     contest, question = contest_of(compared), question_of(cast, view)
     moment, card = PickMoment("contest", view, contest=contest), view.picks[compared.best[0]]
     yield Beat(moment, 0.8, "", question, listens=True)
-    for act, seconds in rising(contest):
+    for act, seconds in rising(cast, contest):
         yield Beat(moment._replace(act=act), 1.4 * seconds, "", question, count=act.ring)
     if compared.best[1:]:
         said = DuelLine.TIE() + ChampionLine.CONE_EACH()

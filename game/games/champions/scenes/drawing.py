@@ -8,6 +8,7 @@ from game.art.palette import GO, PAPER
 from game.art.picture import Drawing
 from game.engine.avatars import draw_avatar
 from game.engine.canvas import Canvas
+from game.engine.stumps import draw_medal, draw_stump
 from game.engine.timeline import arc, bounce, ease, span
 from game.games.champions.art.question import WAY_ASPECT, way_of
 from game.games.champions.scenes.beats import PickMoment
@@ -17,7 +18,7 @@ from game.games.redwood.art.portraits import Portrait
 from game.games.redwood.grove.cast import Cast
 from game.games.redwood.grove.contest import draw_contest
 from game.games.redwood.grove.layout import FIGURE_ASPECT, GroveLayout
-from game.games.redwood.grove.pieces import draw_figure, draw_hopping, draw_medal, draw_stump, draw_turns, fidget
+from game.games.redwood.grove.pieces import draw_figure, draw_hopping, draw_turns, fidget
 from game.state.session import Seat
 
 CONE = Drawing("props/cone")

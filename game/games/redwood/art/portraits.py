@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from game.art.canvas import ImageCanvas, rounded
 from game.art.geometry import Box
 from game.art.palette import BARK, WHITE
-from game.decks.art.portrait import PLACEHOLDER, portrait
+from game.decks.art.portrait import figure, portrait, portrait_sources
 from game.decks.cards import Card
 
 
@@ -17,7 +17,7 @@ class Portrait:
     card: Card
 
     def sources(self) -> tuple[Path, ...]:
-        return (*PLACEHOLDER.sources(), *filter(None, [self.card.picture]))
+        return portrait_sources(self.card)
 
     def draw(self, width: int, height: int) -> Image.Image:
         return rounded(portrait(self.card, width, height), 0.08 * min(width, height))
@@ -25,9 +25,13 @@ class Portrait:
 
 @dataclass(frozen=True)
 class Standee(Portrait):
-    """A photo cannot be cut out, so it stands in a frame on a foot."""
+    """A child's drawing stands by itself. A photo stands in a frame on a foot."""
 
     def draw(self, width: int, height: int) -> Image.Image:
+        if drawn := figure(self.card):
+            return ImageOps.pad(
+                drawn, (width, height), Image.Resampling.LANCZOS, color=(0, 0, 0, 0), centering=(0.5, 1)
+            )
         view = Box(0, 0, 240 * width / height, 240)
         canvas, frame = ImageCanvas(width, height, view), Box.around((view.w / 2, 112), 250, 210)
         canvas.box(Box.around((view.w / 2, 222), 120, 34), BARK, 14)

@@ -1,6 +1,5 @@
 """A session's cards, as they are seen and named in the grove."""
 
-from functools import lru_cache
 from typing import Any
 
 from game.art.cutout import Cutout
@@ -17,8 +16,6 @@ from game.language.speech import Prompt
 from game.language.translation import _, current_language
 from game.play.services import Services
 from game.state.session import Session
-
-_look = lru_cache(maxsize=32)(category_look)
 
 
 class Cast:
@@ -48,7 +45,7 @@ class Cast:
 
     def look(self, category: int) -> tuple[str, str]:
         """Its drawing and its colour."""
-        return _look(self.deck.categories, category)
+        return category_look(self.deck.categories, category, self.deck.icons)
 
     def figure(self, card: str) -> Picture:
         """The animal, out of its card."""

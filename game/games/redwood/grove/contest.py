@@ -9,10 +9,11 @@ from game.art.palette import GO, INK, WHITE
 from game.art.picture import Drawing
 from game.engine.canvas import Canvas
 from game.engine.sparkles import draw_burst, draw_glow
+from game.engine.stumps import draw_number, draw_stump
 from game.engine.timeline import bounce, ease, span
 from game.games.redwood.grove.cast import Cast
-from game.games.redwood.grove.layout import GroveLayout
-from game.games.redwood.grove.pieces import NUMBER, draw_figure, draw_number, draw_stump, rings_of
+from game.games.redwood.grove.layout import RINGS, GroveLayout
+from game.games.redwood.grove.pieces import NUMBER, draw_figure
 
 _RING_SECONDS, _LAST_RING_SECONDS = 0.13, 0.3
 _FIGURE_WIDTH = 230
@@ -35,36 +36,55 @@ class Act(NamedTuple):
     ring: int = 0  # that is rising
 
 
-def rising(contest: Contest) -> Iterator[tuple[Act, float]]:
+def heights(cast: Cast, contest: Contest) -> dict[int, float]:
+    """By seat. Ranks that are close are spread, so that the higher stump is plainly higher."""
+    cards = {entrant.seat: cast.cards[entrant.card] for entrant in contest.entrants}
+    own = {seat: card.height(contest.category) for seat, card in cards.items()}
+    if not any(card.figures for card in cards.values()):
+        return own
+    levels, shown, floor = sorted(set(own.values())), {}, 0.0
+    for above, level in zip(reversed(range(len(levels))), levels, strict=True):
+        floor = shown[level] = min(max(round(level), floor + 1), RINGS - above)
+    return {seat: shown[level] for seat, level in own.items()}
+
+
+def rising(cast: Cast, contest: Contest) -> Iterator[tuple[Act, float]]:
     """Each ring, with its seconds. The last is slow, for suspense."""
-    top = max((rings_of(entrant.value) for entrant in contest.entrants), default=0)
+    top = round(max(heights(cast, contest).values(), default=0))
     return ((Act("rise", ring), _LAST_RING_SECONDS if ring == top else _RING_SECONDS) for ring in range(1, top + 1))
 
 
 def draw_contest(ui: Canvas, layout: GroveLayout, cast: Cast, contest: Contest, act: Act, t: float) -> None:
     """`t` is how far the act has gone."""
     decided = act.kind == "stand"
-    heights = {entrant.seat: _height(entrant, act, t) for entrant in contest.entrants}
-    tied = [layout.stump(seat).top(heights[seat]) for seat in contest.best] if decided and contest.best[1:] else []
+    now = {seat: _height(rings, act, t) for seat, rings in heights(cast, contest).items()}
+    tied = [layout.stump(seat).top(now[seat]) for seat in contest.best] if decided and contest.best[1:] else []
     if tied:
         ui.fill(Box.around(between(tied[0], tied[-1]), tied[-1][0] - tied[0][0], 14).moved(0, 12), GO, 7)
     for entrant in contest.entrants:
         seat, won = entrant.seat, decided and entrant.seat in contest.best
-        perch = layout.perch(seat, heights[seat])
+        perch = layout.perch(seat, now[seat])
         if won:
             draw_glow(ui, perch.scaled(1.5, 1.7))
-        draw_stump(ui, layout.stump(seat), heights[seat], gold=won)
+        draw_stump(ui, layout.stump(seat), now[seat], gold=won)
         hop = 0.16 * perch.h * abs(sin(2 * pi * span(t, 0, 0.6))) if won else 0
         gone = span(t, 0.3, 0.8) if act.kind == "sink" else 0
         draw_figure(ui, cast.figure(entrant.card), perch.moved(0, -hop), opacity=1 - gone)
         if won:
             stump = layout.stump(seat)
-            crown = Box.around(stump.top(heights[seat]), 0.56 * stump.width).moved(
-                0, 0.26 * stump.width if heights[seat] > 1 else 0
+            crown = Box.around(stump.top(now[seat]), 0.56 * stump.width).moved(
+                0, 0.26 * stump.width if now[seat] > 1 else 0
             )
             ui.picture(Drawing("props/crown"), crown)
             draw_burst(ui, perch.centre, perch.w * 0.9, span(t, 0, 0.7))
-        if act.kind in ("rise", "stand"):
+        if (card := cast.cards[entrant.card]).figures:
+            if decided:
+                figure = card.shown(contest.category)
+                width = min(NUMBER + _FIGURE_WIDTH, layout.seats[seat].w - 8) if figure[2:] else NUMBER
+                draw_number(
+                    ui, Box.around((layout.stump(seat).x, layout.foot + 0.3 * NUMBER), width, NUMBER), figure, gold=won
+                )
+        elif act.kind in ("rise", "stand"):
             reached = entrant.value if decided or act.ring > entrant.value else act.ring
             _draw_plaque(ui, layout, seat, reached, cast.real_figure(entrant.card, contest.category), act, won)
     if tied:
@@ -73,8 +93,7 @@ def draw_contest(ui: Canvas, layout: GroveLayout, cast: Cast, contest: Contest, 
         ui.icon("equals", sign.scaled(0.62), INK)
 
 
-def _height(entrant: Entrant, act: Act, t: float) -> float:
-    rings = rings_of(entrant.value)
+def _height(rings: float, act: Act, t: float) -> float:
     match act.kind:
         case "rise":
             return rings if act.ring > rings else act.ring - 1 + (bounce(t) if act.ring == rings else t)

@@ -2,28 +2,17 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.art.card_frame import CARD_ASPECT
-from game.art.geometry import Box, Point
+from game.art.geometry import Box
 from game.engine.controls import TARGET
+from game.engine.stumps import Stump
 
 RINGS = 10  # of the tallest stump
 FIGURE_ASPECT = 1.25
 _GAP, _GO, _SEATS, _PLAQUE, _LABEL = 16, 150, 176, 62, 56
 _MARGIN, _TREE, _WIDEST_SEAT = 2 * TARGET + _GAP, 290, 430
 _HOLLOW_ASPECT = 250 / 380
-
-
-class Stump(NamedTuple):
-    x: float
-    foot: float
-    width: float
-    ring: float  # its height
-
-    def top(self, rings: float) -> Point:
-        """The roots are as high as a ring."""
-        return self.x, self.foot - self.ring * (1 + rings)
 
 
 @dataclass(frozen=True)

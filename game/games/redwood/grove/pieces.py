@@ -1,57 +1,17 @@
 """Stumps, medals and animals, as they are drawn in the grove."""
 
-from functools import partial
-from math import ceil, dist, pi, sin
+from math import dist, pi, sin
 
 from game.art.geometry import Box
-from game.art.palette import GO, PAPER, WHITE
-from game.art.picture import Drawing, Picture
+from game.art.palette import PAPER
+from game.art.picture import Picture
 from game.engine.canvas import Canvas
 from game.engine.timeline import ease
 from game.engine.widgets import pips
-from game.games.redwood.art.stumps import ROUNDNESS, SPREAD, StumpPart
-from game.games.redwood.grove.layout import RINGS, GroveLayout, Stump
+from game.games.redwood.grove.layout import GroveLayout
 
 FIGURE = Box(0, 0, 350, 280)  # every animal is drawn once, at this size
 NUMBER = 72
-
-
-def rings_of(value: int) -> int:
-    """A record's numbers need not be a deck's 0 to 10."""
-    return max(0, min(value, RINGS))
-
-
-def draw_stump(ui: Canvas, stump: Stump, rings: float, *, gold: bool = False) -> None:
-    ui.remembered((stump, rings, gold), partial(_draw_stump, ui, stump, rings, gold))
-
-
-def _draw_stump(ui: Canvas, stump: Stump, rings: float, gold: bool) -> None:
-    x, _foot, width, height = stump
-    curve = ROUNDNESS * width
-    ui.picture(StumpPart("roots"), Box(x - SPREAD * width / 2, stump.top(0)[1], SPREAD * width, height + 1.8 * curve))
-    whole = Box(0, 0, width, height + curve)
-    for ring in range(ceil(rings)):
-        grown = min(rings - ring, 1)
-        box = Box(x - width / 2, stump.top(ring + grown)[1], width, grown * height + curve)
-        ui.picture(StumpPart("pale ring" if ring % 2 else "ring"), box, like=whole)
-    ui.picture(StumpPart("gold top" if gold else "top"), Box.around(stump.top(rings), width, 2 * curve))
-
-
-def draw_number(ui: Canvas, box: Box, text: str, *, gold: bool = False) -> None:
-    ui.panel(box, GO if gold else PAPER, box.h / 2)
-    ui.text(text, box.inset(3, 0), 0.66 * box.h)
-
-
-def draw_medal(ui: Canvas, box: Box, look: tuple[str, str], *, like: Box | None = None) -> None:
-    """A category's sign."""
-    drawing, colour = look
-    usual = like or box
-    for picture, share in (
-        (Drawing("icons/disc", WHITE), 1.1),
-        (Drawing("icons/disc", colour), 1),
-        (Drawing(drawing, WHITE), 0.6),
-    ):
-        ui.picture(picture, box.scaled(share), like=usual.scaled(share))
 
 
 def draw_turns(ui: Canvas, layout: GroveLayout, done: int, turns: int) -> None:

@@ -159,7 +159,7 @@ class Telling:
         for event in self._events:
             if isinstance(event, SetAside):
                 yield replace(self._flying(event, 1.4, DuelLine.SET_ASIDE()), sound="aside", landmark=True)
-        for act, seconds in rising(contest):
+        for act, seconds in rising(self._cast, contest):
             yield Beat(self._now._replace(act=act), seconds, "", question, count=act.ring)
         yield from self._verdict(contest)
         self._now = self._now._replace(contest=None)

@@ -6,10 +6,10 @@ from game.art.geometry import Box
 from game.art.palette import GO, PAPER
 from game.engine.canvas import Canvas
 from game.engine.sparkles import draw_glow
+from game.engine.stumps import Stump, draw_medal, draw_number, draw_stump
 from game.engine.timeline import bounce, ease, span
 from game.games.redwood.grove.cast import Cast
-from game.games.redwood.grove.layout import GroveLayout, Stump
-from game.games.redwood.grove.pieces import draw_medal, draw_number, draw_stump, rings_of
+from game.games.redwood.grove.layout import GroveLayout
 from game.games.redwood.scenes.table.heaps import draw_turning, seat_parts
 from game.games.redwood.state.view import RedwoodView
 
@@ -34,10 +34,10 @@ def draw_calls(
     called: int | None = None,
 ) -> None:
     """The medal of a category that is `called` leaves for the spotlight as the stumps go down."""
-    animal = view.animals.get(view.leader_card or "")
+    animal = cast.cards.get(view.leader_card or "")
     for category, (column, stump) in enumerate(layout.call_stumps(len(view.categories))):
         barred = category == view.barred
-        rings = 0 if barred else rings_of(animal.values[category]) if animal else _UNKNOWN_RINGS
+        rings = 0 if barred else animal.height(category) if animal else _UNKNOWN_RINGS
         medal = _medal_box(layout, stump, rings * grown).moved(0, 8 if f"call-{category}" in ui.pressed else 0)
         if category in lit:
             draw_glow(ui, medal.scaled(2.2))
@@ -59,9 +59,8 @@ def draw_calls(
             )
         if grown >= 1:
             if not barred:
-                draw_number(
-                    ui, Box.around((stump.x, stump.foot - 2), 62), str(animal.values[category]) if animal else "?"
-                )
+                shown = animal.shown(category) if animal else "?"
+                draw_number(ui, Box.around((stump.x, stump.foot - 2), column.w - 8 if shown[2:] else 62, 62), shown)
             label = column.cut_bottom(54)[0].inset(2, 0)
             ui.fill(label, GO if category in lit else PAPER, 27)
             ui.text(cast.deck.categories[category], label.inset(6, 0), 30)

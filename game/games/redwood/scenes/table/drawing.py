@@ -7,11 +7,12 @@ from game.art.geometry import Box
 from game.engine.canvas import Canvas
 from game.engine.confetti import draw_confetti
 from game.engine.sparkles import draw_burst, draw_glow
+from game.engine.stumps import draw_medal, draw_number, draw_stump
 from game.engine.timeline import bounce, ease, span
 from game.games.redwood.grove.cast import Cast
 from game.games.redwood.grove.contest import draw_contest
 from game.games.redwood.grove.layout import FIGURE_ASPECT, GroveLayout
-from game.games.redwood.grove.pieces import draw_hopping, draw_medal, draw_number, draw_stump, draw_turns, fidget
+from game.games.redwood.grove.pieces import draw_hopping, draw_turns, fidget
 from game.games.redwood.scenes.table.beats import GROWTHS, FlipMoment
 from game.games.redwood.scenes.table.calling import draw_calls, draw_leading
 from game.games.redwood.scenes.table.habitat import draw_habitat, draw_hollow_tree, parade_box, peeping_box, wild_box

@@ -9,15 +9,15 @@ from game.art.card_frame import CARD_ASPECT
 from game.art.geometry import Box, mix
 from game.art.palette import BARK, GO, LEAF
 from game.art.picture import Picture
+from game.art.stumps import CardEdge
 from game.decks.art.faces import CardBack, CardFace
 from game.engine.avatars import draw_avatar
 from game.engine.canvas import Canvas
+from game.engine.stumps import draw_number
 from game.engine.timeline import arc, ease, span
 from game.games.redwood.art.special_cards import SpecialFace
-from game.games.redwood.art.stumps import CardEdge
 from game.games.redwood.grove.cast import Cast
 from game.games.redwood.grove.layout import GroveLayout
-from game.games.redwood.grove.pieces import draw_number
 from game.games.redwood.scenes.table.spread import ASIDE, CENTRE, Flight, Heap, Spread
 from game.language.translation import current_language
 from game.state.session import Seat
@@ -45,7 +45,7 @@ def face_of(cast: Cast, card: str | None) -> Picture:
         return CardBack()
     language = current_language()
     return (
-        CardFace(cast.cards[card], cast.deck.categories, language)
+        CardFace(cast.cards[card], cast.deck.categories, language, icons=cast.deck.icons)
         if card in cast.cards
         else SpecialFace(card, language)
     )

@@ -1,0 +1,45 @@
+"""Work that a studio screen waits for."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.engine.canvas import Canvas
+from game.engine.controls import Go
+from game.engine.progress import draw_progress
+from game.engine.worker import Job
+from game.language.translation import _
+from game.play.services import Services
+from game.studio.jobs import choose_files
+
+
+class Errand:
+    """One slow job at a time, shown in place of the screen."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._now: tuple[str, Job[Any], Callable[[Any], Go | None]] | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._now is not None
+
+    def start(self, words: str, job: Job[Any], then: Callable[[Any], Go | None]) -> None:
+        self._now = words, job, then
+
+    def choose(self, then: Callable[[tuple[Path, ...]], Go | None], *, several: bool = True) -> None:
+        job = self._services.worker.submit(choose_files, several)
+        self.start(_("Choose in the other window…"), job, lambda paths: then(paths) if paths else None)
+
+    def step(self) -> Go | None:
+        if not self._now or not self._now[1].done():
+            return None
+        (_words, job, then), self._now = self._now, None
+        if reason := self._services.failure(job):
+            self._services.preferences.notify(reason)
+            return None
+        return then(job.result())
+
+    def draw(self, ui: Canvas) -> None:
+        if self._now:
+            draw_progress(ui, ui.body.at_most(1100, 260), self._now[0], self._now[1])
