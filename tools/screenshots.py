@@ -15,6 +15,7 @@ from game.play.routes import HOME
 from game.selftest.hand import AppHand, open_app
 from game.selftest.tour import SEED
 from game.storage.folders import Folders
+from tests.support.drawn_photos import drawn_photo
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 
@@ -63,9 +64,19 @@ def photograph(hand: AppHand) -> None:
     hand.unlock("lock")
     hand.tap("print")
     keep(hand, "print")
-    hand.tap("back", "decks", "built-in")
+    hand.tap("back", "decks")
+    photos = hand.services.folders.data / "Room 12"
+    photos.mkdir()
+    for seed, name in enumerate(("Snow fox", "Lava beetle", "Moon bird", "Rainbow fish")):
+        drawn_photo(500 + seed).save(photos / f"{name} by Maya.jpg")
+    hand.send(pygame.DROPFILE, file=str(photos))
+    hand.step()
+    hand.settle()
+    hand.tap("card-0", "figure-0")
+    hand.send(pygame.TEXTINPUT, text="3.5 kg")
+    hand.tap("stump-1", "stump-2")
     keep(hand, "deck")
-    hand.tap("back", "back", "museum")
+    hand.tap("done", "back", "back", "museum")
     keep(hand, "museum")
 
 

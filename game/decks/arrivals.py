@@ -29,7 +29,7 @@ _CAMERA = re.compile(
 )
 
 
-class Wanted(NamedTuple):
+class Incoming(NamedTuple):
     """A picture that is still to be copied in."""
 
     row: int
@@ -40,7 +40,7 @@ class Wanted(NamedTuple):
 class Arrival(NamedTuple):
     name: str
     draft: Draft
-    wanted: tuple[Wanted, ...]
+    wanted: tuple[Incoming, ...]
     warnings: tuple[Problem, ...] = ()
 
 
@@ -72,7 +72,7 @@ def sheet_among(paths: Sequence[Path]) -> Path | None:
 def of_sheet(name: str, table: SheetReading) -> Arrival:
     looked_at = table.kept_pictures
     wanted = (
-        Wanted(row, card.picture, card.framing if card.picture.name in looked_at else None)
+        Incoming(row, card.picture, card.framing if card.picture.name in looked_at else None)
         for row, card in enumerate(table.cards)
         if card.picture
     )
@@ -90,7 +90,7 @@ def of_photos(paths: Sequence[Path], draft: Draft) -> Arrival:
     wanted = []
     for photo in photos:
         name, artist = named_by(photo)
-        wanted.append(Wanted(len(draft.rows), photo))
+        wanted.append(Incoming(len(draft.rows), photo))
         draft = draft.with_card({NAME: draft.free_name(name), CREDIT: artist})
     return Arrival(paths[0].name if paths[0].is_dir() else _("My deck"), draft, tuple(wanted))
 

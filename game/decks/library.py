@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from game.decks.arrivals import Wanted, of_sheet, unpacked, with_picture
+from game.decks.arrivals import Incoming, of_sheet, unpacked, with_picture
 from game.decks.cards import Deck, Framing
 from game.decks.check import check_deck
 from game.decks.choices import KeptPicture
@@ -35,7 +35,7 @@ def write_deck(deck: Deck, target: Path, progress: Progress | None = None) -> Pa
         if target.exists() and (not target.is_dir() or any(target.glob("[!.]*"))):
             message = _('"{name}" already exists and is not an empty folder. Choose another name.')
             raise DeckError(message.format(name=brief(target.resolve().name)))
-        wanted = (Wanted(row, card.picture, Framing()) for row, card in enumerate(deck.cards) if card.picture)
+        wanted = (Incoming(row, card.picture, Framing()) for row, card in enumerate(deck.cards) if card.picture)
         with drafting(target if target.is_dir() else target.parent) as folder:
             _fill(folder, Draft.of_deck(deck), list(wanted), progress)
             return keep_as(folder, target)
@@ -120,7 +120,7 @@ def _copy_in(source: Path, library: Path, progress: Progress | None) -> Checked:
     return replace(examine(kept), warnings=checked.warnings, folder=kept)
 
 
-def _fill(folder: Path, draft: Draft, wanted: Sequence[Wanted], progress: Progress | None) -> None:
+def _fill(folder: Path, draft: Draft, wanted: Sequence[Incoming], progress: Progress | None) -> None:
     copies: dict[Path, tuple[Path, KeptPicture]] = {}
     for done, (row, source, framing) in enumerate(wanted, 1):
         if source not in copies:

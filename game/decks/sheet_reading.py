@@ -31,6 +31,7 @@ from game.decks.sheets.columns import (
 from game.decks.sheets.files import Tab
 from game.decks.sheets.guesses import guess, is_total
 from game.decks.sheets.left_out import rows_above, rows_left_out
+from game.decks.sheets.measures import stray_among_scores
 from game.language.translation import _, ngettext
 
 MIN_ANIMALS, MAX_ANIMALS = 8, 200
@@ -129,6 +130,10 @@ class SheetReading:
         for (place, category), message in sorted(faults.items()):
             block, row = animals[place]
             self.problems.append(self._at(block, row, block.categories[keys[category]], message))
+        for key, stray in zip(keys, map(stray_among_scores, cells), strict=True):
+            if stray is not None:
+                message = _("This is the only number in its column that is not a score from 0 to 10. Is it a slip?")
+                self.warnings.append(self._at(*animals[stray], animals[stray].block.categories[key], message))
         return numbers
 
     def _count_categories(self) -> None:

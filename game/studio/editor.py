@@ -1,5 +1,6 @@
 """One deck while it is open: its draft, undo, saving, and changes that are made outside."""
 
+import os
 from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
@@ -167,13 +168,16 @@ class Editor:
         self.loads += 1
         self.look_at_pictures()
         self._changed -= REVIEW_AFTER
-        # A photo may have changed under its old name.
+        self._redraw_cards()
+
+    def _redraw_cards(self) -> None:
+        """A photo may have changed under its old name."""
         self._services.forget_pictures(lambda picture: isinstance(picture, CardFace | PagePreview))
 
-    def _pictures_stamp(self) -> int:
-        with suppress(OSError):
-            return (self.folder / PICTURES).stat().st_mtime_ns
-        return 0
+    def _pictures_stamp(self) -> dict[str, int]:
+        with suppress(OSError), os.scandir(self.folder / PICTURES) as files:
+            return {file.name: file.stat().st_mtime_ns for file in files if file.is_file()}
+        return {}
 
     def _look_outside(self) -> None:
         self.wait()
@@ -187,6 +191,7 @@ class Editor:
             self._save()
         elif self._pictures_stamp() != self._pictures_changed:
             self.look_at_pictures()
+            self._redraw_cards()
 
     def _save(self) -> None:
         self._services.saved.files.later(partial(copy_context().run, self._write, self.draft))

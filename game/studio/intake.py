@@ -6,7 +6,7 @@ from typing import Any
 
 from game.art.card_frame import CARD_ASPECT
 from game.art.geometry import Box
-from game.decks.arrivals import Arrival, Wanted, arrive, with_picture
+from game.decks.arrivals import Arrival, Incoming, arrive, with_picture
 from game.decks.art.faces import CardFace
 from game.decks.cards import Card, Figure
 from game.decks.choices import KeptPicture
@@ -38,7 +38,7 @@ class Intake:
         self._job: Job[Any] | None = None
         self._copies: dict[Path, tuple[Path, KeptPicture]] = {}
         self._target: Path | None = None  # of the picture that is on its way
-        self._name, self._wanted, self._done = "", list[Wanted](), 0
+        self._name, self._wanted, self._done = "", list[Incoming](), 0
         self.draft, self.warnings = draft, list[Problem]()
 
     @property
@@ -55,7 +55,7 @@ class Intake:
             if self._row is None:
                 self._job = services.long_jobs.submit(arrive, self._paths, self._scratch, self.draft)
             else:
-                self._wanted = [Wanted(self._row, self._paths[0])]
+                self._wanted = [Incoming(self._row, self._paths[0])]
         if self._job and self._job.done():
             job, self._job = self._job, None
             self._take(job)
@@ -123,7 +123,7 @@ class Intake:
         for wanted, cell in zip(self._wanted[first:], room.grid(ON_A_PAGE, CARD_ASPECT, 16), strict=False):
             self._draw_card(ui, cell, wanted)
 
-    def _draw_card(self, ui: Canvas, cell: Box, wanted: Wanted) -> None:
+    def _draw_card(self, ui: Canvas, cell: Box, wanted: Incoming) -> None:
         draft, name = self.draft, self.draft.text(wanted.row, NAME)
         face = None
         if wanted.source in self._copies:

@@ -10,7 +10,7 @@ from game.art.palette import PAPER
 from game.art.picture import ART, Drawing
 from game.art.sticker import Sticker
 from game.decks.art.categories import category_look
-from game.decks.art.faces import CardBack, CardFace, card_problems, row_box
+from game.decks.art.faces import CardBack, CardFace, card_problems, row_of
 from game.decks.cards import Card
 from game.decks.deck import built_in_deck
 from game.games.cascadia.art.postcard import Postcard
@@ -78,8 +78,8 @@ def test_a_value_shows_inside_its_own_row(count):
     left, top, right, bottom = changed(
         face(card, categories), face(replace(card, values=(0, 10, 0, 0, 0, 0)), categories)
     )
-    x, y, w, h = row_box(1, count)
-    assert x * 250 <= left < right <= (x + w) * 250 and y * 350 <= top < bottom <= (y + h) * 350
+    x, y, w, h = row_of(1, count)
+    assert x <= left * 3 < right * 3 <= x + w and y <= top * 3 < bottom * 3 <= y + h
 
 
 @pytest.mark.parametrize("name", ["gone.jpg", "broken.jpg", "broken.svg"])
@@ -89,10 +89,21 @@ def test_an_unreadable_picture_gets_the_placeholder(tmp_path, name):
     assert face(replace(NEWT, picture=tmp_path / name)) == face()
 
 
-def test_a_photo_fills_the_picture(tmp_path):
-    Image.new("RGB", (30, 400), "#ff00ff").save(tmp_path / "tall.png")
-    image = face(replace(NEWT, picture=tmp_path / "tall.png"))
-    assert {image.getpixel((x, 80)) for x in (12, 125, 238)} == {(255, 0, 255, 255)}
+@pytest.mark.parametrize("size", [(100, 400), (400, 100), (300, 200)])
+def test_the_whole_of_a_photo_shows_and_is_not_squeezed(tmp_path, size):
+    photo = Image.new("RGB", size, "#ff00ff")
+    photo.paste("#00ff00", (12, 12, size[0] - 12, size[1] - 12))
+    photo.save(tmp_path / "framed.png")
+    image = face(replace(NEWT, picture=tmp_path / "framed.png")).convert("RGB")
+    edge, inside = (
+        ImageChops.difference(image, Image.new("RGB", image.size, colour))
+        .convert("L")
+        .point(lambda far: far < 6)
+        .getbbox()
+        for colour in ("#ff00ff", "#00ff00")
+    )
+    assert edge[0] < inside[0] and edge[1] < inside[1] and edge[2] > inside[2] and edge[3] > inside[3]
+    assert (edge[2] - edge[0]) / (edge[3] - edge[1]) == pytest.approx(size[0] / size[1], rel=0.08)
 
 
 @pytest.mark.parametrize("language", languages())
@@ -124,7 +135,7 @@ def luminance(colour):
     ["a,b,c,d,e,f", "Speed,RAREZA,predator,Tamano,Life span,Crías", "Size,Weight,Mass,Rarity,x,Eggs"],
 )
 def test_categories_differ_in_shape_and_colour_and_are_legible(categories):
-    drawings, colours = zip(*(category_look(categories.split(","), index) for index in range(6)), strict=True)
+    drawings, colours = zip(*(category_look(tuple(categories.split(",")), index) for index in range(6)), strict=True)
     assert len(set(drawings)) == len(set(colours)) == 6
     assert all(Drawing(name).sources()[0].exists() for name in drawings)
     assert all((luminance(PAPER) + 0.05) / (luminance(colour) + 0.05) >= 4.5 for colour in colours)
@@ -137,11 +148,12 @@ def test_categories_differ_in_shape_and_colour_and_are_legible(categories):
         ("Longevidad", "lifespan"),
         ("Vida larga", "lifespan"),
         ("life-span", "lifespan"),
-        ("Speed", "shape-0"),
+        ("Speed", "speed"),
+        ("Smell", "shape-0"),
     ],
 )
 def test_a_category_is_known_however_it_is_written(name, icon):
-    assert category_look([name, "Noise"], 0)[0] == f"categories/{icon}"
+    assert category_look((name, "Noise"), 0)[0] == f"categories/{icon}"
 
 
 def test_every_cutout_stands_on_the_bottom_edge_with_no_scenery():

@@ -7,6 +7,7 @@ import pytest
 import xlsxwriter
 
 from game.decks.deck import examine, read_deck
+from game.decks.draft import Draft
 from game.decks.workbook import workbook
 from game.language.translation import in_language
 from tests.support.deck_sheets import as_text, rows, save
@@ -69,7 +70,12 @@ def named_rows(checked):
     """Counting from 1."""
     named = set()
     for remark in checked.problems + checked.warnings:
-        named.update(map(int, re.findall(r"\d+", remark.cell) + re.findall(r"^Row (\d+)", remark.message)))
+        named.update(
+            map(
+                int,
+                re.findall(r"\d+", " ".join((remark.cell, *remark.also))) + re.findall(r"^Row (\d+)", remark.message),
+            )
+        )
         for first, last in re.findall(r"^Rows (\d+) to (\d+)", remark.message):
             named.update(range(int(first), int(last) + 1))
     return named
@@ -213,6 +219,6 @@ def test_a_last_row_of_formulas_with_no_results_is_named(tmp_path):
 def test_the_help_tab_of_a_written_deck_needs_no_warning(tmp_path, language):
     deck = read_deck(save(tmp_path, rows()))
     with in_language(language):
-        (tmp_path / "a.xlsx").write_bytes(workbook(deck))
+        (tmp_path / "a.xlsx").write_bytes(workbook(Draft.of_deck(deck)))
     checked = examine(tmp_path / "a.xlsx")
     assert checked.deck.cards == deck.cards and not checked.warnings

@@ -5,6 +5,7 @@ import json
 import pickle
 import shutil
 from dataclasses import replace
+from unittest.mock import ANY
 
 import pytest
 from PIL import Image
@@ -13,7 +14,8 @@ from game.cli import main
 from game.decks import library, store
 from game.decks.check import check_deck
 from game.decks.deck import built_in_deck, read_deck
-from game.decks.library import add_deck, export_built_in, list_decks, new_deck
+from game.decks.library import add_deck, export_built_in, write_deck
+from game.decks.listing import list_decks
 from game.decks.template import template
 from game.language.translation import in_language, languages
 from tests.support.deck_sheets import UPRIGHT, corners, phone_photo, rows, save
@@ -31,7 +33,7 @@ def faces(deck):
 @pytest.mark.parametrize("language", languages())
 def test_the_template_is_a_deck_with_nothing_to_mend(tmp_path, language):
     with in_language(language):
-        folder, expected = new_deck(tmp_path / "decks"), template()
+        folder, expected = write_deck(template(), tmp_path / "deck"), template()
     checked = check_deck(folder)
     assert (checked.problems, checked.warnings) == ((), ())
     assert faces(checked.deck) == faces(expected) and (folder / "pictures").is_dir()
@@ -42,7 +44,7 @@ def test_decks_are_listed_by_name_without_drafts_or_strays(tmp_path):
     for name in ("my DECK", "Árboles", ".draft-1"):
         save(tmp_path / name, rows())
     save(tmp_path, rows()), (tmp_path / "empty").mkdir()
-    new_deck(tmp_path)
+    save(tmp_path / "My deck 2", rows())
     assert [path.name for path in list_decks(tmp_path)] == ["Árboles", "my DECK", "My deck 2"]
 
 
@@ -68,14 +70,14 @@ def test_an_added_deck_stands_alone_with_small_upright_photos_that_say_nothing(t
     shutil.copy(SAMPLES / "photos" / "turned.heic", source / "frog.heic")
     before, steps = contents(source), []
     checked = add_deck(source, tmp_path / "decks", lambda *step: steps.append(step))
-    assert contents(source) == before and steps == [(done, 8) for done in range(1, 9)]
+    assert contents(source) == before and steps == [(done, 4) for done in range(1, 5)]
     assert pickle.loads(pickle.dumps(checked)) == checked
     assert list((tmp_path / "decks").iterdir()) == [checked.folder] == [tmp_path / "decks" / "Our pond"]
     shutil.rmtree(source)
     moved = checked.folder.rename(tmp_path / "moved")
     pictures = [card.picture for card in read_deck(moved).cards[:4]]
     assert [path.name for path in pictures] == ["frog.jpg", "frog 2.jpg", "frog 3.jpg", "frog.jpg"]
-    for path, size in zip(pictures, [(1000, 1500), (128, 192), (128, 192)], strict=False):
+    for path, size in zip(pictures, [(1200, 1800), (128, 192), (128, 192)], strict=False):
         with Image.open(path) as photo:
             assert (photo.size, corners(photo)) == (size, UPRIGHT)
         assert b"Exif" not in path.read_bytes() and b"GPSLatitude" not in path.read_bytes()
@@ -107,7 +109,7 @@ def test_adding_never_overwrites_and_a_library_deck_is_not_copied_again(tmp_path
 def test_a_cut_off_photo_is_found_with_the_other_problems_and_nothing_is_added(tmp_path):
     photo = phone_photo(tmp_path / "frog.jpg", 600, 900)
     photo.write_bytes(photo.read_bytes()[:3000])
-    sheet = save(tmp_path, rows(B2="11", E3="frog.jpg"))
+    sheet = save(tmp_path, rows(B2="big", E3="frog.jpg"))
     for checked in (check_deck(sheet), add_deck(sheet, tmp_path / "decks")):
         assert (checked.deck, checked.folder) == (None, None)
         assert [problem.cell for problem in checked.problems] == ["B2", "E3"]
@@ -116,7 +118,7 @@ def test_a_cut_off_photo_is_found_with_the_other_problems_and_nothing_is_added(t
 
 @pytest.mark.parametrize("step", ["replacing", "write"])
 def test_a_full_disk_is_a_problem_and_leaves_nothing(tmp_path, monkeypatch, step):
-    def full(*arguments):
+    def full(*arguments, **options):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(store, step, full)
@@ -141,17 +143,20 @@ def test_new_check_and_add_on_the_command_line(tmp_path, capsys):
 
 def test_new_fills_an_empty_folder_but_no_other(tmp_path, capsys):
     assert main(["deck", "new", str(tmp_path)]) == 0
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["deck.xlsx", "pictures"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["deck.xlsx", "pictures", "studio.json"]
     (tmp_path / "deck.xlsx").write_bytes(b"edited")
     assert main(["deck", "new", str(tmp_path), "--built-in"]) == 1
-    assert contents(tmp_path) == {"deck.xlsx": b"edited"} and "already exists" in capsys.readouterr().err
+    assert (
+        contents(tmp_path) == {"deck.xlsx": b"edited", "studio.json": ANY}
+        and "already exists" in capsys.readouterr().err
+    )
 
 
 def test_json(tmp_path, capsys):
     assert main(["deck", "check", str(save(tmp_path, rows(D3="yes"))), "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
     assert report["categories"] == ["Size", "Speed"] and len(report["cards"]) == 8
-    assert report["cards"][1] == {"name": "Animal 1", "values": [1, 3], "endangered": True}
+    assert report["cards"][1] == {"name": "Animal 1", "values": [1, 3], "endangered": True, "credit": ""}
     assert main(["deck", "check", str(save(tmp_path, rows(B2="x", C9=""))), "--json"]) == 1
     printed = capsys.readouterr()
     assert [problem["cell"] for problem in json.loads(printed.out)["problems"]] == ["B2", "C9"]

@@ -3,7 +3,7 @@
 import pytest
 from PIL import ExifTags, Image, ImageOps
 
-from game.decks.photos import check_photo, open_photo, shrunk_photo
+from game.decks.photos import check_photo, shrunk_photo
 from game.errors import PlainError
 from tests.support.deck_sheets import UPRIGHT, corners, phone_photo, quarters
 from tests.support.folders import SAMPLES
@@ -12,8 +12,8 @@ from tests.support.folders import SAMPLES
 @pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.webp", "turned.heic", "upright.heic"])
 def test_a_phone_photo_is_upright_and_bare(tmp_path, name):
     path = SAMPLES / "photos" / name if name.endswith(".heic") else phone_photo(tmp_path / name)
-    image = open_photo(path, 60, 42)
-    assert (image.mode, image.size, corners(image), image.info) == ("RGB", (60, 42), UPRIGHT, {})
+    image = shrunk_photo(path, 42)
+    assert (image.mode, image.size, corners(image), image.info) == ("RGB", (42, 63), UPRIGHT, {})
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
@@ -22,14 +22,7 @@ def test_every_orientation_agrees_with_pillow(tmp_path, orientation):
     exif[ExifTags.Base.Orientation] = orientation
     quarters().save(tmp_path / "a.jpg", exif=exif)
     with Image.open(tmp_path / "a.jpg") as stored:
-        assert corners(open_photo(tmp_path / "a.jpg", 50, 50)) == corners(ImageOps.exif_transpose(stored))
-
-
-def test_a_photo_is_cropped_not_squeezed(tmp_path):
-    image = Image.new("RGB", (300, 100), "red")
-    image.paste("blue", (90, 0, 210, 100))
-    image.save(tmp_path / "a.png")
-    assert open_photo(tmp_path / "a.png", 40, 40).getcolors() == [(1600, (0, 0, 255))]
+        assert corners(shrunk_photo(tmp_path / "a.jpg", 50)) == corners(ImageOps.exif_transpose(stored))
 
 
 @pytest.mark.parametrize(
@@ -44,12 +37,12 @@ def test_a_photo_is_cropped_not_squeezed(tmp_path):
 )
 def test_colour_modes(tmp_path, name, mode, colour, expected):
     Image.new(mode, (40, 40), colour).save(tmp_path / name)
-    assert open_photo(tmp_path / name, 8, 8).getpixel((4, 4)) == pytest.approx(expected, abs=2)
+    assert shrunk_photo(tmp_path / name, 8).getpixel((4, 4)) == pytest.approx(expected, abs=2)
 
 
 def test_damaged_metadata_is_no_reason_to_refuse(tmp_path):
     quarters().save(tmp_path / "a.jpg", icc_profile=b"nonsense", exif=b"Exif\0\0II*\0\xff\xff\xff\x7f")
-    assert corners(open_photo(tmp_path / "a.jpg", 40, 40)) == UPRIGHT
+    assert corners(shrunk_photo(tmp_path / "a.jpg", 40)) == UPRIGHT
 
 
 def test_shrinking_keeps_the_whole_photo_and_never_enlarges(tmp_path):
@@ -72,4 +65,4 @@ def test_other_kinds_of_file_are_refused(tmp_path):
     (tmp_path / "cut.heic").write_bytes((SAMPLES / "photos" / "turned.heic").read_bytes()[:700])
     for name in ("a.jpg", "cut.heic", "gone.png"):
         with pytest.raises(PlainError, match="damaged, or is not"):
-            open_photo(tmp_path / name, 8, 8)
+            shrunk_photo(tmp_path / name, 8)

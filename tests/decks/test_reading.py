@@ -45,8 +45,8 @@ def test_the_built_in_deck_is_translated_but_keeps_its_ids(monkeypatch):
 
 def test_starting_the_game_loads_no_library_for_sheets_or_photos():
     code = (
-        "import sys, game.decks.library, game.decks.balance; game.decks.library.built_in_deck();"
-        "print({'PIL', 'python_calamine', 'xlsxwriter', 'ftfy', 'pi_heif'} & set(sys.modules))"
+        "import sys, game.decks.listing, game.decks.deck; game.decks.deck.built_in_deck();"
+        "print({'PIL', 'python_calamine', 'xlsxwriter', 'ftfy', 'pi_heif', 'pint', 'numpy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
@@ -121,13 +121,9 @@ def test_ways_to_write_yes_and_no(tmp_path):
     ("cell", "content", "says"),
     [
         ("B3", "", "empty"),
-        ("B3", "11", "out of range"),
-        ("B3", "-1", "out of range"),
-        ("B3", "7.5", "whole number"),
-        ("B3", "1,000", "thousands"),
         ("B3", "5-Jan", "date"),
         ("B3", "3/4/2026", "date"),
-        ("B3", "=1+1", "whole number"),
+        ("B3", "=1+1", "not a figure"),
         ("A3", "", "no name"),
         ("A3", "ANIMAL 0", "A2"),
         ("D3", "maybe", "yes or no"),
@@ -148,19 +144,18 @@ def test_a_fault_is_told_with_its_cell_column_and_content(tmp_path, cell, conten
 
 def test_all_problems_come_at_once(tmp_path):
     with pytest.raises(PlainError, match=r"(?s)has 7 animals.*B2.*C2.*D5.*A8"):
-        read_deck(save(tmp_path, rows(7, B2="x", C2="12", D5="?", A8="animal 1")))
+        read_deck(save(tmp_path, rows(7, B2="x", C2="", D5="?", A8="animal 1")))
 
 
 @pytest.mark.parametrize(
     ("grid", "says"),
     [
         (rows(201), "has 201 animals"),
-        (rows(A1="Creature"), "headed Name"),
+        (rows(A1="Who"), 'Row 1 has: "Who", "Size"'),
         (rows(C1=""), "has 1: Size"),
         ([[*row, *("ABCDE" if n == 0 else "12345")] for n, row in enumerate(rows())], "has 7:"),
         (rows(F1="SIZE"), "repeats the one in B1"),
         (rows(F1="Photo"), "repeats the one in E1"),
-        (rows(F1="Notes", F2="ask Sam"), "holds no numbers"),
         ([*rows(), ["Toad", "1", "2", "no", "", "Warty", " not slimy"]], "stray separator"),
         ([], "headed Name"),
     ],

@@ -104,6 +104,13 @@ def test_the_sample_of_a_duel_with_an_own_deck(tmp_path: Path) -> None:
     assert finished(session).view.winners
 
 
+def test_the_sample_of_a_duel_with_measurements(tmp_path: Path) -> None:
+    home = Path(shutil.copytree(SAMPLES / "decks" / "Room 12", tmp_path / "decks" / "Room 12"))
+    session = sample("saved-redwood-measured-1.json", tmp_path)
+    assert deck_of(session, tmp_path.resolve()) == read_deck(home)
+    assert finished(session).view.winners
+
+
 @pytest.mark.parametrize("fate", ["edited", "deleted"])
 def test_a_duel_opens_and_finishes_after_its_deck_was(fate: str, tmp_path: Path) -> None:
     home = pond(tmp_path)

@@ -115,6 +115,7 @@ def test_no_key_close_or_drop_leaves_it(kiosk):
     hand = kiosk()
     hand.send(pygame.QUIT)
     hand.send(pygame.DROPFILE, file=__file__)
+    hand.step()
     hand.key(pygame.K_ESCAPE, pygame.K_F11, pygame.K_F4, pygame.K_q, pygame.K_ESCAPE)
     assert (hand.stage.running, hand.scene) == (True, "KioskHome")
 
@@ -166,7 +167,7 @@ def test_staff_can_type_the_pin(kiosk):
     hand = kiosk()
     hand.hold(corner(hand), STAFF_HOLD + 0.1)
     for digit in "2468":
-        hand.send(pygame.KEYDOWN, key=ord(digit), unicode=digit, mod=0)
+        hand.send(pygame.TEXTINPUT, text=digit)
     hand.send(pygame.KEYDOWN, key=pygame.K_RETURN, unicode="\r", mod=0)
     assert hand.scene == "Staff"
 

@@ -99,9 +99,11 @@ def test_a_file_dropped_on_home_waits_for_it(start, tmp_path):
     hand, sheet = start(), tmp_path / "pond.csv"
     sheet.write_text("Name,Size\nHeron,9\nFrog,2\n")
     hand.send(pygame.DROPFILE, file=str(sheet))
+    hand.step()
     assert said(hand) == "Ask a grown-up to help you."
     assert not hand.services.folders.decks.exists()
     hand.unlock()
+    hand.settle()
     assert hand.scene == "DeckPage"
 
 

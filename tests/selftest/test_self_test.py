@@ -37,6 +37,7 @@ def test_the_tours_visit_every_scene(start, tmp_path):
         hand = start(new=True, kiosk=kiosk, seed=SEED, data=tmp_path / str(kiosk))
         visited |= {type(hand.stage.scene) for tour in tours for _ in tour(hand)}
     shared_parts = {"Scene", "TableScene", "PlaceScene", "BookPage", "GroveScene", "LayingScene", "StaffPage", "_Pad"}
+    shared_parts.add("StudioPage")
     scenes = {name for name, kind in classes_in_the_source() if issubclass(kind, Scene)}
     assert scenes - {kind.__name__ for kind in visited} == shared_parts
 

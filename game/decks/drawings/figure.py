@@ -8,7 +8,7 @@ from PIL import Image
 from game.decks.drawings.arrays import Mask, bounds, edge_of, fitted, levels, picture, size_of
 from game.decks.drawings.ink import find_ink
 from game.decks.drawings.light import blank_page, evened
-from game.decks.drawings.page import Page, find_page, whole_photo
+from game.decks.drawings.page import PhotoPage, find_page, whole_photo
 from game.decks.drawings.parts import figure_marks
 from game.decks.drawings.ruling import ruling_angle
 from game.decks.drawings.silhouette import silhouette
@@ -24,7 +24,7 @@ _LEAST = 24
 
 
 @dataclass(frozen=True)
-class Figure:
+class FoundFigure:
     view: View  # of the figure and room for its rim
     marks: Mask
     shape: Mask
@@ -44,7 +44,7 @@ def cut_out(photo: Image.Image, *, insist: bool = False) -> Image.Image | None:
     return sticker(colours, figure.marks, figure.shape).rotate(90 * figure.turns, expand=True)
 
 
-def find_figure(photo: Image.Image, *, insist: bool = False) -> Figure | None:
+def find_figure(photo: Image.Image, *, insist: bool = False) -> FoundFigure | None:
     if min(fitted(photo.size, min(_ROUGH, max(photo.size)))) < _LEAST:
         return None
     rough = levels(photo.resize(fitted(photo.size, _ROUGH), Image.Resampling.BOX))
@@ -57,7 +57,7 @@ def find_figure(photo: Image.Image, *, insist: bool = False) -> Figure | None:
     return _on_page(photo, whole_photo(rough), None, insist) if insist else None
 
 
-def _on_page(photo: Image.Image, page: Page, ruling: float | None, insist: bool) -> Figure | None:
+def _on_page(photo: Image.Image, page: PhotoPage, ruling: float | None, insist: bool) -> FoundFigure | None:
     view = view_of(page.area, photo.size, ruling)
     size = fitted(view.size, _FINE)
     area = np.asarray(view.of(picture(page.area), size)) > 127
@@ -84,4 +84,4 @@ def _on_page(photo: Image.Image, page: Page, ruling: float | None, insist: bool)
     room = int(1.5 * RIM * max(shape[box].shape)) + 4
     marks, shape = np.pad((ink.marks & shape)[box], room), np.pad(shape[box], room)
     corner, extent = (np.array([box[1].start, box[0].start]) - room) / size, np.array(size_of(shape)) / size
-    return Figure(view.part(*corner, *extent), marks, shape, blank, ink.white, strip.turns if strip else 0)
+    return FoundFigure(view.part(*corner, *extent), marks, shape, blank, ink.white, strip.turns if strip else 0)

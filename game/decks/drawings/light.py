@@ -7,13 +7,13 @@ from PIL import Image
 from scipy import ndimage
 
 from game.decks.drawings.arrays import Levels, Mask, blurred, brightness, darkest, levels, lightest, spread, widened
-from game.decks.drawings.page import Page
+from game.decks.drawings.page import PhotoPage
 
 _PALEST_COLOUR, _PALEST_GREY = 0.05, 0.07  # the least share of light that a drawn shape takes away
 _SHADOW_TINT = 0.35  # a shadow may be tinted, in proportion to its depth
 
 
-def blank_page(page: Page) -> Levels:
+def blank_page(page: PhotoPage) -> Levels:
     known = _undrawn(page)
     if not known.any():
         known = page.area
@@ -30,7 +30,7 @@ def evened(photo: Image.Image, blank: Image.Image) -> Levels:
     return colours
 
 
-def _undrawn(page: Page) -> Mask:
+def _undrawn(page: PhotoPage) -> Mask:
     colours = (page.colours + np.float32(0.03)) * page.area[..., None]
     # A closing lifts any coloured shape to the paper round it, but not a shadow that runs off the page.
     reach = max(page.area.shape) // 5

@@ -10,7 +10,7 @@ from game.decks.drawings.arrays import Points
 
 
 @dataclass(frozen=True)
-class Line:
+class Straight:
     angle: float  # of the direction across it
     offset: float
 
@@ -28,15 +28,15 @@ def votes(points: Points, width: float) -> tuple[NDArray[np.intp], float]:
     """A Hough transform: the points in each band of this width, by angle, and the first band's offset."""
     reach = float(np.hypot(*points.T).max()) + width
     count = int(2 * reach / width) + 1
-    bands = (((Line(angle, -reach).across(points)) / width).astype(np.intp) for angle in ANGLES)
+    bands = (((Straight(angle, -reach).across(points)) / width).astype(np.intp) for angle in ANGLES)
     return np.array([np.bincount(band, minlength=count) for band in bands]), width / 2 - reach
 
 
-def strongest_line(points: Points, width: float) -> Line:
+def strongest_line(points: Points, width: float) -> Straight:
     table, first = votes(points, width / 2)
     pairs = table[:, 1:] + table[:, :-1]
     angle, band = np.unravel_index(pairs.argmax(), pairs.shape)
-    return Line(float(ANGLES[angle]), first + (int(band) + 0.5) * width / 2)
+    return Straight(float(ANGLES[angle]), first + (int(band) + 0.5) * width / 2)
 
 
 def is_ruler_straight(points: Points, width: float) -> bool:

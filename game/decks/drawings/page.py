@@ -28,7 +28,7 @@ _SHADOW_DEPTH = 0.35
 
 
 @dataclass(frozen=True)
-class Page:
+class PhotoPage:
     area: Mask
     bare: Mask  # paper round the drawing, in light or shadow
     colours: Levels  # the photo without its thin lines
@@ -45,7 +45,7 @@ def tint_gap(colours: Levels, other: Levels) -> Levels:
     return cast(Levels, np.hypot(gap[..., 0], gap[..., 1]))
 
 
-def find_page(photo: Levels) -> Page | None:
+def find_page(photo: Levels) -> PhotoPage | None:
     colours = ndimage.grey_closing(blurred(photo, 0.6), _STROKE, axes=(0, 1))
     patches = _plain_patches(colours)
     if not patches:
@@ -68,12 +68,12 @@ def find_page(photo: Levels) -> Page | None:
     area = hull(bare)
     rim = edge_of(area, 4)
     outer = [patch for patch in patches if (patch & bare & rim).any()]
-    return Page(area, np.any(outer, axis=0), colours)
+    return PhotoPage(area, np.any(outer, axis=0), colours)
 
 
-def whole_photo(photo: Levels) -> Page:
+def whole_photo(photo: Levels) -> PhotoPage:
     everything = np.ones(photo.shape[:2], np.bool_)
-    return Page(everything, ~everything, ndimage.grey_closing(blurred(photo, 0.6), _STROKE, axes=(0, 1)))
+    return PhotoPage(everything, ~everything, ndimage.grey_closing(blurred(photo, 0.6), _STROKE, axes=(0, 1)))
 
 
 def _plain_patches(colours: Levels) -> list[Mask]:

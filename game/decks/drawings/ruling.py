@@ -7,13 +7,13 @@ from scipy import ndimage
 
 from game.decks.drawings.arrays import Levels, Mask, darkest, edge_of, points_of, ridges, share, widened
 from game.decks.drawings.lines import ANGLES, votes
-from game.decks.drawings.page import Page
+from game.decks.drawings.page import PhotoPage
 
 _RUN = 45  # pixels that a ruled line keeps straight for, even on a curled page
 _FAINTEST = 0.03
 
 
-def ruling_angle(photo: Levels, page: Page) -> float | None:
+def ruling_angle(photo: Levels, page: PhotoPage) -> float | None:
     """The slant of the ruling in the small photo, if the page has one."""
     thin = 1 - darkest(photo / np.maximum(page.colours, np.float32(0.05)))
     paper = page.bare & ~edge_of(page.area, 3)

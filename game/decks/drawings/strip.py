@@ -6,7 +6,7 @@ import numpy as np
 
 from game.decks.drawings.arrays import Levels, Mask, Points, lightest, pieces, points_of, ridges
 from game.decks.drawings.ink import Ink
-from game.decks.drawings.lines import Line, strongest_line
+from game.decks.drawings.lines import Straight, strongest_line
 
 _BAR = 6  # pixels: about the bar's width
 _WIDTH = 0.5  # of the strip, at most, against the bar's length
@@ -50,7 +50,7 @@ def _unbroken(places: Points) -> tuple[float, float]:
     return float(longest[0]), float(longest[-1])
 
 
-def _is_solid(bar: Line, span: tuple[float, float], ink: Ink) -> bool:
+def _is_solid(bar: Straight, span: tuple[float, float], ink: Ink) -> bool:
     """Dark all along, which a line drawn by hand is not, and with paper beside it, which a panel's edge has not."""
     dark = points_of(ink.dark > 0.4)
     along, across = bar.along(dark), np.abs(bar.across(dark))

@@ -16,14 +16,14 @@ from game.decks.drawings.arrays import (
     widened,
 )
 from game.decks.drawings.ink import Ink
-from game.decks.drawings.page import Page, tint_gap
+from game.decks.drawings.page import PhotoPage, tint_gap
 
 _LAMPLIT = np.array([0.1, -0.17], np.float32)
 _STROKE = 13  # pixels: wider than a crayon's line
 _MOST_GRAIN = 0.03
 
 
-def is_paper(page: Page) -> bool:
+def is_paper(page: PhotoPage) -> bool:
     colour = np.percentile(page.colours[page.bare][::5], 75, axis=0).astype(np.float32)
     pale = brightness(colour) > 0.4 and tint_gap(colour, _LAMPLIT) < 0.42
     return bool(pale and page.area.mean() > 0.15) and share(page.bare, page.area) > 0.15

@@ -65,6 +65,13 @@ def measure(heading: str, cells: Sequence[Cell], sheet_marks: frozenset[str]) ->
     return Measured(sizes, faults | unclear, False)
 
 
+def stray_among_scores(cells: Sequence[Cell]) -> int | None:
+    """The place of a lone number that is no score, such as 77 for 7. It turns the whole column into measurements."""
+    strays = [place for place, cell in enumerate(cells) if score(cell) is None]
+    lone = len(strays) == 1 < len(cells) and is_figure(cell := cells[strays[0]]) and text(cell)[-1].isdigit()
+    return strays[0] if lone else None
+
+
 def ranks(sizes: dict[int, Fraction]) -> dict[int, int]:
     """Two for each that it beats and one for each that it ties, so that ranks compare from column to column."""
     counts, rank, below = Counter(sizes.values()), {}, 0
