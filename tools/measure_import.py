@@ -1,49 +1,57 @@
-"""Time `deck add` on 200 photos of twelve megapixels, and report its peak memory. Linux only.
+"""Drops 200 photographed drawings of twelve megapixels on the real window, and measures it while they come in.
 
-python tools/measure_import.py [PHOTO]
-
-Without PHOTO, a sideways 4032 x 3024 JPEG of noise stands in for a phone's photo.
+python -m tools.measure_import
 """
 
 import os
-import resource
-import shutil
-import subprocess
-import sys
-import tempfile
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from PIL import ExifTags, Image
+import psutil
+import pygame
 
-ANIMALS = 200
+from game.app.assemble import Launch
+from game.selftest.hand import open_app
+from game.storage.folders import Folders
+from tests.support.drawn_photos import drawn_photo
+from tests.support.real_window import virtual_screen
+from tools.frame_benchmark import TimedHand
+
+PHOTOS, KINDS = 200, 10
 
 
-def phone_photo(path: Path) -> None:
-    exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = 6
-    bands = [Image.effect_noise((1344, 1008), 40).resize((4032, 3024)) for _band in "RGB"]
-    Image.merge("RGB", bands).save(path, quality=90, exif=exif)
+def measure(hand: TimedHand, photos: Path) -> None:
+    hand.wait(3)
+    hand.unlock("lock")
+    hand.tap("decks")
+    window, peak, began, first = psutil.Process(), 0, time.monotonic(), len(hand.frames)
+    with hand.timing("Frames"):
+        hand.send(pygame.DROPFILE, file=str(photos))
+        while hand.scene != "DeckPage" or hand.stage.scene.busy:
+            hand.wait(0.25)
+            workers = (child for child in window.children() if child.name() != "Xvfb")
+            peak = max(peak, window.memory_info().rss + sum(child.memory_full_info().uss for child in workers))
+    print(f"{time.monotonic() - began:.0f} s; the longest frame took {max(hand.frames[first:]):.0f} ms")
+    print(f"At most {peak / 1e6:.0f} MB, workers included")
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        deck = Path(scratch) / "deck"
-        deck.mkdir()
-        if sys.argv[1:]:
-            photo = Path(shutil.copy(sys.argv[1], scratch))
-        else:
-            phone_photo(photo := Path(scratch) / "photo.jpg")
-        rows = ["Name,Size,Speed,Picture"]
-        for n in range(ANIMALS):
-            os.link(photo, deck / f"{n}{photo.suffix}")
-            rows.append(f"Animal {n},{n % 11},{n * 7 % 11},{n}{photo.suffix}")
-        (deck / "deck.csv").write_text("\n".join(rows), encoding="utf-8")
-        began = time.monotonic()
-        subprocess.run([sys.executable, "-m", "game", "deck", "add", deck, "--data-dir", scratch], check=True)
-        used = resource.getrusage(resource.RUSAGE_CHILDREN)
-        print(f"Photos of {photo.stat().st_size / 2**20:.1f} MB: {time.monotonic() - began:.0f} s elapsed,", end=" ")
-        print(f"{used.ru_utime + used.ru_stime:.0f} s of processor time, {used.ru_maxrss / 1024:.0f} MB at the peak")
+    with TemporaryDirectory() as scratch, virtual_screen((1920, 1080)) as screen:
+        (photos := Path(scratch, "Room 12")).mkdir()
+        if not os.fork():  # so that making them does not count as the window's memory
+            for seed in range(KINDS):
+                drawn_photo(seed).resize((4032, 3024)).save(photos / f"Animal {seed}.jpg", quality=92)
+            os._exit(0)
+        os.wait()
+        for number in range(KINDS, PHOTOS):
+            os.link(photos / f"Animal {number % KINDS}.jpg", photos / f"Animal {number}.jpg")
+        os.environ.update(screen.environment)
+        app = open_app(Launch(Folders.find(Path(scratch, "data")), window=screen.size))
+        try:
+            measure(TimedHand(app), photos)
+        finally:
+            app.close()
 
 
 if __name__ == "__main__":
