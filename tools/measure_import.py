@@ -52,6 +52,7 @@ def main() -> None:
             measure(TimedHand(app), photos)
         finally:
             app.close()
+            pygame.quit()
 
 
 if __name__ == "__main__":

@@ -67,14 +67,14 @@ def photograph(hand: AppHand) -> None:
     hand.tap("back", "decks")
     photos = hand.services.folders.data / "Room 12"
     photos.mkdir()
-    for seed, name in enumerate(("Snow fox", "Lava beetle", "Moon bird", "Rainbow fish")):
-        drawn_photo(500 + seed).save(photos / f"{name} by Maya.jpg")
+    for seed, name in ((506, "Hill bird"), (503, "Lava beetle"), (502, "Moon bird"), (500, "Snow fox")):
+        drawn_photo(seed, (2400, 1800)).save(photos / f"{name} by Maya.jpg")
     hand.send(pygame.DROPFILE, file=str(photos))
     hand.step()
     hand.settle()
     hand.tap("card-0", "figure-0")
-    hand.send(pygame.TEXTINPUT, text="3.5 kg")
-    hand.tap("stump-1", "stump-2")
+    hand.send(pygame.TEXTINPUT, text="7\t9\t4")
+    hand.key(pygame.K_ESCAPE)
     keep(hand, "deck")
     hand.tap("done", "back", "back", "museum")
     keep(hand, "museum")

@@ -33,7 +33,7 @@ def numbers_of(
         if (card, index) in faults:
             return Figure(UNKNOWN, 0, read[index].scores)
         column, value = read[index], values[index][card]
-        height = value if scores else round(1 + (TOP_SCORE - 1) * value / max(2 * (cards - 1), 1), 3)
+        height = value if scores else round(1 + (TOP_SCORE - 1) * value / max(2 * (len(column.sizes) - 1), 1), 3)
         typed = str(column.sizes[card]) if column.scores else text(columns[index][card]).removeprefix("'")
         return Figure(typed, height, column.scores)
 

@@ -23,7 +23,7 @@ class Plan:
     seats: list[Seat]  # clockwise
     options: set[str]
     youngest: int = 0
-    deck: Path | None = None
+    deck: Path | Deck | None = None
 
     @staticmethod
     def usual(services: Services, game: Game, seats: Iterable[Seat]) -> "Plan":
@@ -37,7 +37,7 @@ class Plan:
 
     def deal(self, services: Services, deck: Deck | None = None) -> Session[Any]:
         if self.game.takes_deck and not deck:
-            deck = read_deck(self.deck) if self.deck else built_in_deck()
+            deck = read_deck(self.deck) if isinstance(self.deck, Path) else self.deck or built_in_deck()
         record = self.game.dealer().deal(len(self.seats), self.options, deck, services.rng)
         if deck:
             record["deck"] = deck_key(deck, services.folders.decks)

@@ -39,7 +39,7 @@ class Locked:
 @dataclass(frozen=True)
 class Setup:
     game: str
-    deck: Path | None = None  # a folder in the library
+    deck: "Path | Deck | None" = None  # a folder in the library, or the finished cards of a draft
 
 
 @dataclass(frozen=True)

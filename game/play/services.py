@@ -72,7 +72,7 @@ class Services:
 
     def reveal(self, path: Path) -> None:
         if not reveal(path):
-            self.preferences.notify(_("No program here can open {file}").format(file=path))
+            self.preferences.notify(_("It is saved, but no program here can open it: {file}").format(file=path))
 
     def failure(self, job: Job[Any]) -> str:
         """Why a finished job failed, in plain words; empty if it did not."""

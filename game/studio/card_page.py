@@ -18,7 +18,7 @@ from game.decks.sheets.columns import CATEGORY, CREDIT, FACT, NAME
 from game.decks.store import place_for
 from game.engine.canvas import Canvas
 from game.engine.controls import BACK, TARGET, Control, Go
-from game.engine.pages import draw_note
+from game.engine.pages import Note, draw_note
 from game.engine.widgets import Button, draw_buttons
 from game.language.speech import Prompt, heading
 from game.language.translation import _
@@ -31,7 +31,7 @@ from game.studio.page import StudioPage
 from game.studio.remarks import card_notes
 from game.studio.score_stumps import ScoreStumps
 
-_CREDIT, _RIBBON = Box(370, 32, 346, 56), Box(14, 402, 330, 66)  # on the card
+_CREDIT, _RIBBON = Box(416, 32, 300, 56), Box(14, 402, 330, 66)  # on the card
 _TOOLS, _NOTES = 300, 190
 
 
@@ -85,7 +85,10 @@ class CardPageScene(StudioPage):
         foot, rest = rest.cut_bottom(TARGET, 16)
         notes, stumps = rest.cut_bottom(_NOTES, 10)
         self._stumps.draw(ui, stumps, self._row, card)
-        remarks = card_notes(self.editor, self._row)[:2]
+        how = Note(
+            _("Pull a stump up for a score, or tap the card to type. Drag the picture to move it."), "touch", False
+        )
+        remarks = card_notes(self.editor, self._row)[:2] or [how]
         for note, box in zip(remarks, notes.rows(len(remarks), 8), strict=True):
             draw_note(ui, box, note)
         steps = self._steps()
@@ -131,7 +134,7 @@ class CardPageScene(StudioPage):
         here = rows.index(self._row)
         return [
             Button("delete", "trash", self._delete),
-            Button("copy", "cards", self._copy if len(editor.draft.rows) < MAX_ANIMALS else None),
+            Button("copy", "copy", self._copy if len(editor.draft.rows) < MAX_ANIMALS else None),
             Button("undo", "undo", self.cursor.undo if editor.can_undo else None, repeats=True),
             Button("previous", "back", partial(self._turn_to, rows[here - 1]) if here else None, repeats=True),
             Button("next", "next", partial(self._turn_to, rows[here + 1]) if rows[here + 1 :] else None, repeats=True),
@@ -146,6 +149,7 @@ class CardPageScene(StudioPage):
         self.cursor.close()
         self.editor.change(self.editor.draft.without_card(self._row))
         self.services.sound.effect("whoosh")
+        self.services.preferences.notify(_("The card is deleted. Undo brings it back."))
 
     def _copy(self) -> None:
         """With a picture of its own, so that it can be framed by itself."""

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.art.geometry import Box
 from game.art.palette import GO_PALE, PAPER, SAND, SOFT_INK, WHITE
-from game.decks.art.categories import ICONS, category_look
+from game.decks.art.categories import OFFERED, category_look
 from game.decks.draft import ROLES, Column
 from game.decks.problems import brief
 from game.decks.sheet_reading import MAX_CATEGORIES
@@ -35,9 +35,7 @@ def draw_columns(ui: Canvas, room: Box, editor: Editor, cursor: Cursor, pager: P
         ui.add(Control(f"icon-{column}", icon, partial(_pick_icon, editor, column), _ROW / 2, fine=True))
         meaning, field = rest.cut_right(230, _GAP)
         draw_field(ui, f"heading-{column}", field, cursor, (HEADING, column), draft.headings[column])
-        _draw_choice(
-            ui, f"meaning-{column}", meaning, _(_LABELS[CATEGORY]), partial(_pick_meaning, editor, cursor, column)
-        )
+        _draw_choice(ui, f"meaning-{column}", meaning, _("Change…"), partial(_pick_meaning, editor, cursor, column))
     if len(categories) < MAX_CATEGORIES:
         _draw_choice(
             ui, "add-category", rows[len(categories)], "+ " + _("Add a category"), partial(_add, editor, cursor)
@@ -67,7 +65,8 @@ def _draw_others(ui: Canvas, room: Box, editor: Editor, cursor: Cursor, pager: P
     draft, lines = editor.draft, list[tuple[str, str, str, str, Action]]()
     for index, column in enumerate(draft.columns):
         sample = next(filter(None, (text(row[index]) for row in draft.rows)), "")
-        if column.meaning != CATEGORY and sample:
+        plain = column.meaning in ROLES and column.heading in (column.meaning, _(column.meaning))  # so not a guess
+        if column.meaning != CATEGORY and sample and not plain:
             pick = partial(_pick_meaning, editor, cursor, index)
             lines.append((f"meaning-{index}", column.heading, sample, _(_LABELS[column.meaning]), pick))
     for total in filter(draft.is_total, range(len(draft.rows))):
@@ -112,7 +111,7 @@ def _pick_icon(editor: Editor, index: int) -> Go:
             partial(_set, editor, index, icon=icon),
             chosen=icon == editor.draft.columns[index].icon,
         )
-        for icon in ICONS
+        for icon in OFFERED
     ]
     return opening(partial(PickScene, _("Pick an icon"), buttons))
 

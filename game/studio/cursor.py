@@ -82,7 +82,11 @@ class Cursor:
 
     def _step(self, row: int, column: int, key: str) -> None:
         columns = self.columns
-        if key in ("tab", "back-tab") or (key == "enter" and not self._adds_cards):
+        on_the_card = key == "enter" and not self._adds_cards
+        if on_the_card and column == columns[-1]:
+            self.close()
+            return
+        if key in ("tab", "back-tab") or on_the_card:
             down, across = divmod(columns.index(column) + (-1 if key == "back-tab" else 1), len(columns))
             row, column = row + down, columns[across]
             self._began = column if down else self._began

@@ -1,11 +1,10 @@
 """A teacher's decks: the ones there are, and the ways to make another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from game.art.card_frame import CARD_ASPECT
 from game.art.geometry import Box
 from game.art.palette import ALERT, HAZE, LEAF
 from game.art.picture import Picture
@@ -22,12 +21,14 @@ from game.engine.widgets import Button, button, tappable, with_row
 from game.engine.worker import Job
 from game.language.speech import Prompt, heading
 from game.language.translation import _, current_language
+from game.play.card_fan import draw_fan
 from game.play.routes import DeckPage
 from game.play.services import Services
 from game.studio.editor import LOOK_EVERY
-from game.studio.errand import Errand
+from game.studio.errand import Errand, drawing_sheets
 from game.studio.jobs import Glimpse, SheetStamp, copy_ours, glimpse, sheet_stamp
-from game.studio.new_deck import empty_deck
+from game.studio.new_deck import empty_deck, usual_categories
+from game.studio.pick import PickScene
 
 ON_A_PAGE = 4
 
@@ -72,6 +73,7 @@ class DecksScene(Scene):
             Button("new", "plus", self._new, _("New deck"), primary=True),
             Button("choose", "folder", partial(self._errand.choose, self.dropped), _("Choose files")),
             Button("ours", "cards", self._copy_ours, _("Our deck as a starting point")),
+            Button("sheet", "pencil", self._pick_paper, _("Drawing sheet")),
             Button("undo", "undo", self._undo if self._done else None, _("Undo")),
         ]
         room = with_row(ui, ui.body, buttons)
@@ -81,9 +83,7 @@ class DecksScene(Scene):
         if not self._decks:
             sample, hint = hint.inset(30).at_most(1400, 760).cut_bottom(150, 20)[::-1]
             ours = built_in_deck(current_language())
-            _draw_fan(
-                ui, sample, [CardFace(card, ours.categories, current_language()) for card in ours.cards[:3]], 0.62
-            )
+            draw_fan(ui, sample, [CardFace(card, ours.categories, current_language()) for card in ours.cards[:3]], 0.62)
         ui.text(words, hint.inset(40, 8), 38 if self._decks else 54)
         decks, room = self._pager.leaf(ui, room, list(self._decks), ON_A_PAGE)
         for deck, cell in zip(decks, room.grid(len(decks), 0.72, 24, widest=420), strict=True):
@@ -96,7 +96,7 @@ class DecksScene(Scene):
         seen = job.result() if job.done() and not job.exception() else None
         tools, cell = cell.cut_bottom(TARGET, 14)
         copy, delete = tools.at_most(2 * TARGET + 20, TARGET).columns(2, 20)
-        button(ui, f"copy-{deck.name}", copy, "cards", partial(self._copy, deck))
+        button(ui, f"copy-{deck.name}", copy, "copy", partial(self._copy, deck))
         button(ui, f"delete-{deck.name}", delete, "trash", partial(self._delete, deck))
         face = tappable(ui, f"deck-{deck.name}", cell, partial(self._open, deck))
         state, rest = face.inset(16, 10).cut_bottom(36)
@@ -106,7 +106,7 @@ class DecksScene(Scene):
             if seen
             else []
         )
-        _draw_fan(ui, picture, cards or [CardBack()], 0.3)
+        draw_fan(ui, picture, cards or [CardBack()], 0.3)
         ui.text(brief(deck.name), name, 38)
         if seen:
             ui.text(_("Ready") if seen.ready else _("Draft"), state, 28, LEAF if seen.ready else ALERT)
@@ -114,6 +114,10 @@ class DecksScene(Scene):
     def _open(self, deck: Path) -> Go:
         self._looked = float("inf")  # so that it looks again on the way back
         return opening(DeckPage((deck,)))
+
+    def _pick_paper(self) -> Go:
+        papers = drawing_sheets(self._services, self._errand, usual_categories())
+        return opening(partial(PickScene, _("Drawing sheet"), papers))
 
     def _new(self) -> None:
         self._errand.start(
@@ -148,10 +152,3 @@ class DecksScene(Scene):
         except DeckError as error:
             self._services.preferences.notify(str(error))
         self._look()
-
-
-def _draw_fan(ui: Canvas, room: Box, cards: Sequence[Picture], spread: float) -> None:
-    middle = room.fit(CARD_ASPECT)
-    step = min(middle.w * spread, (room.w - middle.w * 0.88) / 2)
-    for card, side in reversed(list(zip(cards, (0, -1, 1), strict=False))):
-        ui.picture(card, middle.scaled(0.88 if side else 1).moved(side * step, 0))

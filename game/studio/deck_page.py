@@ -6,6 +6,7 @@ from pathlib import Path
 from game.art.geometry import Box
 from game.art.palette import BLUSH, HAZE, LEAF
 from game.decks.arrivals import sheet_among
+from game.decks.cards import Deck
 from game.decks.sheet_reading import MAX_ANIMALS
 from game.decks.sheets.columns import NAME
 from game.engine.canvas import Canvas
@@ -18,16 +19,16 @@ from game.language.translation import N_, _
 from game.play.game import deck_game
 from game.play.routes import DeckPage, Print, Setup
 from game.play.services import Services
-from game.printing.drawing_sheet import make_drawing_sheet
 from game.studio.card_page import CardPageScene
 from game.studio.card_wall import draw_wall
 from game.studio.columns import draw_columns, draw_field
 from game.studio.cursor import DECK_NAME, Cursor
 from game.studio.editor import Editor
+from game.studio.errand import drawing_sheets
 from game.studio.grid import draw_grid, first_gap
 from game.studio.jobs import export
 from game.studio.page import StudioPage
-from game.studio.remarks import deck_notes, needs
+from game.studio.remarks import deck_notes, finished_deck, needs
 
 _TABS = (
     ("cards", "cards", N_("Cards")),
@@ -90,7 +91,9 @@ class DeckPageScene(StudioPage):
             ui.text(_("Drop photos of the drawings here, or their folder. Each becomes a card."), words, 54)
 
     def _buttons(self) -> list[Button]:
-        editor, deck = self.editor, self.editor.deck
+        editor, deck = self.editor, finished_deck(self.editor)
+        some = deck and editor.problems
+        play = _("Play with {count}").format(count=len(deck.cards)) if deck and some else _("Play")
         room_for_more = len(editor.draft.rows) < MAX_ANIMALS
         return [
             Button(
@@ -102,7 +105,7 @@ class DeckPageScene(StudioPage):
             ),
             Button("add", "plus", self._add if room_for_more else None, _("New card")),
             Button("undo", "undo", self.cursor.undo if editor.can_undo else None, _("Undo"), repeats=True),
-            Button("play", "play", self._play if deck else None, _("Play"), primary=bool(deck)),
+            Button("play", "play", partial(self._play, deck) if deck else None, play, primary=bool(deck) and not some),
         ]
 
     def _sharing(self) -> list[Button]:
@@ -111,8 +114,7 @@ class DeckPageScene(StudioPage):
             Button("print", "print", self._print if deck else None, _("Print the cards")),
             Button("export", "export", self._export, _("Export as one file")),
             Button("folder", "folder", partial(services.reveal, self.editor.folder), _("Open folder")),
-            Button("letter", "pencil", partial(self._drawing_sheet, "letter"), _("Drawing sheet: Letter")),
-            Button("a4", "pencil", partial(self._drawing_sheet, "a4"), _("Drawing sheet: A4")),
+            *drawing_sheets(services, self.errand, self.editor.table.categories),
         ]
 
     def _draw_tabs(self, ui: Canvas, room: Box) -> Box:
@@ -145,7 +147,7 @@ class DeckPageScene(StudioPage):
     def _draw_notes(self, ui: Canvas, room: Box) -> None:
         reviewed, notes = self.editor.reviewed, deck_notes(self.editor)
         if reviewed and reviewed.balance:
-            chart, room = room.cut_top(room.h * 0.3 if ui.tall else room.h - _NOTES - 16, 16)
+            chart, room = room.cut_bottom(room.h * 0.3 if ui.tall else room.h - _NOTES - 16, 16)
             columns = [(f"{each.low}–{each.high}", each.games, each.games) for each in reviewed.balance.bins]
             draw_chart(ui, chart, _("Simulated games, by how many flips they took"), columns)
         self._pager.notes(ui, room, notes or [Note(_("Trying the deck out…"), "clock", False)])
@@ -174,8 +176,9 @@ class DeckPageScene(StudioPage):
         self.editor.wait()
         return self.editor.folder
 
-    def _play(self) -> Go:
-        return opening(Setup(deck_game(self.services.games.values()).name, self._saved()))
+    def _play(self, deck: Deck) -> Go:
+        folder = self._saved()
+        return opening(Setup(deck_game(self.services.games.values()).name, deck if self.editor.problems else folder))
 
     def _print(self) -> Go:
         self._saved()
@@ -188,10 +191,3 @@ class DeckPageScene(StudioPage):
     def _exported(self, file: Path) -> None:
         self.services.preferences.notify(_('Drop "{name}" on the game on another computer.').format(name=file.name))
         self.services.reveal(file.parent)
-
-    def _drawing_sheet(self, paper: str) -> None:
-        services = self.services
-        job = services.long_jobs.submit(
-            make_drawing_sheet, self.editor.table.categories, paper, services.folders, reports=True
-        )
-        self.errand.start(_("Making the file…"), job, services.reveal)

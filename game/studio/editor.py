@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from contextvars import copy_context
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -40,6 +41,7 @@ class Editor:
         self._reviewing: Job[Reviewed] | None = None
         self._unsaved = False
         self._table: SheetReading | None = None
+        self._rest: tuple[SheetReading, frozenset[int], Deck | None] | None = None
         self._language, self._looked = "", 0.0
         self._open()
 
@@ -70,12 +72,18 @@ class Editor:
     @property
     def deck(self) -> Deck | None:
         """Once it can be played."""
-        table = self.table
-        return (
-            None
-            if self.problems or self.opening
-            else Deck(self.folder.name, table.categories, table.cards, icons=table.icons)
-        )
+        return None if self.problems or self.opening else self._deck_of(self.table)
+
+    def without(self, rows: frozenset[int]) -> Deck | None:
+        """The other cards, ranked among themselves, if they can be played."""
+        if not self._rest or self._rest[:2] != (self.table, rows):
+            kept = tuple(cells for row, cells in enumerate(self.draft.rows) if row not in rows)
+            table = replace(self.draft, rows=kept).read(Pictures(self.folder, self._finder, {}))
+            self._rest = self.table, rows, None if table.problems else self._deck_of(table)
+        return self._rest[2]
+
+    def _deck_of(self, table: SheetReading) -> Deck:
+        return Deck(self.folder.name, table.categories, table.cards, icons=table.icons)
 
     def face(self, card: Card) -> CardFace:
         return CardFace(card, self.table.categories, current_language(), icons=self.table.icons)

@@ -1,15 +1,18 @@
 """Work that a studio screen waits for."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.engine.canvas import Canvas
 from game.engine.controls import Go
 from game.engine.progress import draw_progress
+from game.engine.widgets import Button
 from game.engine.worker import Job
 from game.language.translation import _
 from game.play.services import Services
+from game.printing.drawing_sheet import make_drawing_sheet
 from game.studio.jobs import choose_files
 
 
@@ -43,3 +46,16 @@ class Errand:
     def draw(self, ui: Canvas) -> None:
         if self._now:
             draw_progress(ui, ui.body.at_most(1100, 260), self._now[0], self._now[1])
+
+
+def drawing_sheets(services: Services, errand: Errand, categories: tuple[str, ...]) -> list[Button]:
+    """A button for each paper."""
+
+    def make(paper: str) -> None:
+        job = services.long_jobs.submit(make_drawing_sheet, categories, paper, services.folders, reports=True)
+        errand.start(_("Making the file…"), job, services.reveal)
+
+    return [
+        Button("letter", "pencil", partial(make, "letter"), _("Drawing sheet: Letter")),
+        Button("a4", "pencil", partial(make, "a4"), _("Drawing sheet: A4")),
+    ]

@@ -63,7 +63,7 @@ class Framer:
             Button("turn", "turn", changing(turn=(framing.turn + 90) % 360), _("Turn"), repeats=True),
             Button("tilt", "again", changing(turn=(framing.turn + _TILT) % 360), _("Tilt"), repeats=True),
             Button("whole", "fullscreen", changing(zoom=1.0, x=0.0, y=0.0), _("Whole")),
-            Button("choose", "picture", choose, _("Photo")),
+            Button("choose", "picture", choose, _("Replace") if card.picture else _("Photo")),
         ]
 
     def _framed(self, card: Card, framing: Framing) -> Draft:

@@ -17,7 +17,7 @@ from game.studio.cursor import Cursor
 from game.studio.editor import Editor
 from game.studio.remarks import by_cell
 
-_ROW, _LINE, _TICK, _CARD = 56, 64, 60, 384
+_ROW, _LINE, _TICK, _CARD = 56, 64, 170, 384
 _SHARES = {NAME: 1.7, CATEGORY: 1.0, CREDIT: 1.2, FACT: 1.4}
 _LETTER = 14.5  # the width of a wide one, at the smallest size
 
@@ -74,10 +74,12 @@ def _draw_line(ui: Canvas, line: Box, editor: Editor, cursor: Cursor, at: tuple[
         )
         return
     fault = by_cell(editor.problems).get(at) if cursor.entry.text else None
-    entry, words = line.cut_left(line.w * 0.3, 8) if fault else (line, line)
+    blank = not cursor.entry.text and editor.draft.columns[at[1]].meaning == CATEGORY
+    remark = _("A score from 0 to 10, or a figure such as 3.5 kg") if blank else fault
+    entry, words = line.cut_left(line.w * 0.3, 8) if remark else (line, line)
     cursor.entry.draw(ui, entry, 36)
-    if fault:
-        ui.text(fault, words.inset(8, 2), 24, ALERT, align="left", bold=False)
+    if remark:
+        ui.text(remark, words.inset(8, 2), 24, ALERT if fault else SOFT_INK, align="left", bold=False)
 
 
 def _draw_rows(ui: Canvas, table: Box, editor: Editor, cursor: Cursor, rows: range, at: tuple[int, int] | None) -> None:
@@ -90,7 +92,7 @@ def _draw_rows(ui: Canvas, table: Box, editor: Editor, cursor: Cursor, rows: ran
     tick = Box(table.right - _TICK, table.y, _TICK, _ROW)
     ui.fill(Box(table.x, table.y, table.w, _ROW * (len(rows) + 1)).inset(-2), SAND, 8)
     ui.fill(table.cut_top(_ROW)[0], LEAF, 8)
-    ui.icon("warning", tick.scaled(0.55), WHITE)
+    ui.text(_(ENDANGERED), tick.inset(8, 10), 28, WHITE)
     for column, cell in zip(columns, cells, strict=True):
         _draw_words(ui, _("Drawn by") if draft.columns[column].meaning == CREDIT else headings[column], cell, WHITE)
     for line, row in enumerate(rows, 1):

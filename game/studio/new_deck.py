@@ -21,8 +21,12 @@ from game.studio.editor import Editor
 from game.studio.intake import Intake
 
 
+def usual_categories() -> tuple[str, ...]:
+    return _("Size"), _("Speed"), _("Strength")
+
+
 def blank_draft() -> Draft:
-    return Draft.blank((_("Size"), _("Speed"), _("Strength")))
+    return Draft.blank(usual_categories())
 
 
 def empty_deck(library: Path) -> Path:

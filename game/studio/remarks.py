@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from xlsxwriter.utility import xl_cell_to_rowcol  # type: ignore[import-untyped]
 
+from game.decks.cards import Deck
 from game.decks.problems import Problem, brief, gathered
 from game.decks.sheet_reading import MIN_ANIMALS, MIN_CATEGORIES
 from game.decks.sheets.cells import text
@@ -14,6 +15,7 @@ from game.language.translation import _, ngettext
 from game.studio.editor import Editor
 
 CellAt = tuple[int, int]  # a draft's row and column
+_NAMES_LISTED = 8
 
 
 def by_cell(problems: Iterable[Problem]) -> dict[CellAt, str]:
@@ -61,6 +63,13 @@ def card_notes(editor: Editor, row: int) -> list[Note]:
     return notes
 
 
+def finished_deck(editor: Editor) -> Deck | None:
+    """Without its unfinished cards, so that one absent child does not hold up the class."""
+    if not editor.problems or editor.opening:
+        return editor.deck
+    return editor.without(frozenset(row for row, _column in by_cell(editor.problems)))
+
+
 def advice_for(editor: Editor, row: int) -> str:
     report = editor.reviewed and editor.reviewed.balance
     return report.advice_for(card.id) if report and (card := editor.cards.get(row)) else ""
@@ -70,12 +79,19 @@ def deck_notes(editor: Editor) -> list[Note]:
     """Cards go by their names here, since a cell's address means nothing in the window."""
     reviewed = editor.reviewed
 
+    def name_of(row: int) -> str:
+        return brief(editor.draft.text(row, NAME)) or _("Card {number}").format(number=row + 1)
+
     def named(problem: Problem) -> Problem:
         row = next((row for row, _column in by_cell([problem])), -1)
-        name = brief(editor.draft.text(row, NAME)) or _("Card {number}").format(number=row + 1) if row >= 0 else ""
-        return replace(problem, cell=name)
+        return replace(problem, cell=name_of(row) if row >= 0 else "")
 
-    notes = [Note(str(problem)) for problem in gathered(map(named, editor.problems))]
+    blanks = {at for at in by_cell(editor.problems) if at[0] >= 0 and not text(editor.draft.rows[at[0]][at[1]])}
+    typed = (problem for problem in editor.problems if not by_cell([problem]).keys() & blanks)
+    notes = [Note(str(problem)) for problem in gathered(map(named, typed))]
+    if rows := sorted({row for row, _column in blanks}):
+        names = ", ".join(map(name_of, rows[:_NAMES_LISTED])) + ", …" * bool(rows[_NAMES_LISTED:])
+        notes.append(Note(_("These cards still need a name or a number: {names}").format(names=names)))
     later = (
         (each for each in reviewed.warnings if each.message not in {old.message for old in editor.warnings})
         if reviewed

@@ -266,3 +266,29 @@ def test_the_drawing_sheet_is_one_page(start, sheet, opened):
     hand.settle()
     with pypdfium2.PdfDocument(opened[0]) as pdf:
         assert len(pdf) == 1 and sorted(pdf[0].get_size()) == pytest.approx([595.3, 841.9], abs=0.1)
+
+
+def test_unfinished_cards_do_not_hold_up_the_rest(start, sheet):
+    hand = start()
+    drop(hand, sheet)
+    hand.tap("add", "done", "notes")
+    hand.settle()
+    assert {"Play with 9", "These cards still need a name or a number: Card 10"} <= set(shown(hand))
+    hand.tap("play", "play")
+    assert len(session(hand).view.animals) == 9
+
+
+def test_enter_on_a_cards_last_field_stays_on_that_card(start, sheet):
+    hand = start()
+    drop(hand, sheet)
+    hand.tap("card-0", "fact")
+    type_in(hand, "It hops.\n")
+    assert "Card 1 of 9" in shown(hand) and not hand.stage.scene.typing
+
+
+def test_the_drawing_sheet_needs_no_deck(start, opened):
+    hand = start()
+    hand.unlock("lock")
+    hand.tap("decks", "sheet", "a4")
+    hand.settle()
+    assert opened[0].suffix == ".pdf" and not any(hand.services.folders.decks.glob("*"))

@@ -28,6 +28,7 @@ _MORE = {
     "cuteness": "cuteness, cute, friendliness, kindness, ternura, simpatía",
 }
 ICONS = (*_OURS, *_MORE, *(f"shape-{number}" for number in range(6)))
+OFFERED = ICONS[:-2]  # the last shapes, a heart and a moon, look like two of the others
 _SPARE_COLOURS = ("#0b6e75", "#b0246e", "#46506e", *(colour for _name, colour, _synonyms in _OURS.values()))
 
 

@@ -163,7 +163,7 @@ class CardFace:
         bar, words = Box(pips.x, pips.y + 6, pips.w - _FIGURE_ROOM, pips.h - 12), figure_words(card, index)
         canvas.box(bar, empty, bar.h / 2)
         canvas.box(bar.cut_left(max(bar.w * card.height(index) / TOP_SCORE, bar.h))[0], colour, bar.h / 2)
-        if card.values[index] == max(card.values):
+        if card.height(index) and card.values[index] == max(card.values):  # a blank has no height
             canvas.picture(_BEST, Box.around((bar.right - 2, bar.centre[1]), 44))
         canvas.words(words, colour)
 

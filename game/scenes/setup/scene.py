@@ -8,15 +8,20 @@ from pathlib import Path
 from game.art.geometry import Box
 from game.art.log_table import LogTable
 from game.art.picture import Drawing
-from game.decks.cards import BUILT_IN_LABEL
+from game.decks.art.faces import CardFace
+from game.decks.cards import BUILT_IN_LABEL, Deck
+from game.decks.deck import examine
+from game.decks.problems import Checked
 from game.engine.canvas import Canvas
 from game.engine.controls import TARGET, Go, opening, starting
 from game.engine.scene import Scene
 from game.engine.widgets import Button, button
 from game.engine.wildlife import Touches
+from game.engine.worker import Job
 from game.language.lines import Line
 from game.language.speech import Prompt
-from game.language.translation import _
+from game.language.translation import _, current_language
+from game.play.card_fan import draw_fan
 from game.play.game import SHORT, Game, Option
 from game.play.lessons import lesson
 from game.play.plan import Plan
@@ -36,13 +41,14 @@ _WIDEST_TABLE, _DEEPEST_TABLE, _WIDEST_COVER = 1400, 1000, 500
 class SetupScene(Scene):
     lively = True
 
-    def __init__(self, services: Services, game: Game, deck: Path | None) -> None:
+    def __init__(self, services: Services, game: Game, deck: Path | Deck | None) -> None:
         self._services, self._game, self._offer = services, game, services.offer
         offer = self._offer
         self._plan = plan = Plan.usual(
             services, game, services.last_players()[: game.players[-1] if offer.together else 1]
         )
         plan.deck = deck or plan.deck
+        self._read: dict[Path, Job[Checked]] = {}
         self._sat_down: dict[str, float] = {}  # when each animal that was added arrived
         self._fewest = game.players[0] if offer.alone else max(game.players[0], 2)
         while len(plan.seats) < (self._fewest if offer.together else min(2, game.players[-1])):
@@ -53,6 +59,10 @@ class SetupScene(Scene):
         self._touches = Touches(services.sound, services.clock)
         self._waiting = WaitingGames(services, game)
         self._said: Callable[[], Prompt] = self._ready
+
+    @property
+    def busy(self) -> bool:
+        return not all(job.done() for job in self._read.values())
 
     def prompt(self) -> Prompt:
         return self._said()
@@ -87,12 +97,27 @@ class SetupScene(Scene):
         table, faces, middle = seating(room, min(seated + 1, self._game.players[-1]))
         ui.picture(LogTable(), table)
         cover = middle.at_most(_WIDEST_COVER, middle.h).fit(COVER_ASPECT).scaled(0.92)
-        draw_toy(ui, self._touches, cover, cover_of(self._game))
+        if deck := self._own_deck():
+            faces_up = [
+                CardFace(card, deck.categories, current_language(), icons=deck.icons) for card in deck.cards[:3]
+            ]
+            draw_fan(ui, cover.scaled(1.15), faces_up, 0.8)
+        else:
+            draw_toy(ui, self._touches, cover, cover_of(self._game))
         for number, face in enumerate(faces):
             if number < seated:
                 self._draw_seat(ui, face, number)
             else:
                 draw_empty_place(ui, face, self._add)
+
+    def _own_deck(self) -> Deck | None:
+        """Once it has been read."""
+        if not isinstance(deck := self._plan.deck, Path):
+            return deck
+        if deck not in self._read:
+            self._read[deck] = self._services.long_jobs.submit(examine, deck)
+        job = self._read[deck]
+        return job.result().deck if job.done() and not job.exception() else None
 
     def _draw_seat(self, ui: Canvas, face: Box, number: int) -> None:
         plan, seat = self._plan, self._plan.seats[number]
@@ -170,7 +195,9 @@ class SetupScene(Scene):
 
     def _next_deck(self) -> None:
         decks, deck = self._decks, self._plan.deck
-        self._plan.deck = decks[(decks.index(deck) + 1) % len(decks) if deck in decks else 0]
+        self._plan.deck = decks[
+            (decks.index(deck) + 1) % len(decks) if not isinstance(deck, Deck) and deck in decks else 0
+        ]
 
     def _leave(self) -> None:
         self._services.keep_players(tuple(self._plan.order))

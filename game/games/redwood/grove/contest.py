@@ -13,7 +13,8 @@ from game.engine.stumps import draw_number, draw_stump
 from game.engine.timeline import bounce, ease, span
 from game.games.redwood.grove.cast import Cast
 from game.games.redwood.grove.layout import RINGS, GroveLayout
-from game.games.redwood.grove.pieces import NUMBER, draw_figure
+from game.games.redwood.grove.pieces import NUMBER, draw_figure, draw_tag
+from game.language.translation import _
 
 _RING_SECONDS, _LAST_RING_SECONDS = 0.13, 0.3
 _FIGURE_WIDTH = 230
@@ -77,7 +78,11 @@ def draw_contest(ui: Canvas, layout: GroveLayout, cast: Cast, contest: Contest, 
             )
             ui.picture(Drawing("props/crown"), crown)
             draw_burst(ui, perch.centre, perch.w * 0.9, span(t, 0, 0.7))
-        if (card := cast.cards[entrant.card]).figures:
+        card = cast.cards[entrant.card]
+        if decided and card.framing.cut_out and card.credit:
+            tag = Box.around(perch.at(0.5, 0), min(layout.seats[seat].w - 12, 340), 50).moved(0, -20)
+            draw_tag(ui, tag, _("{animal}, by {artist}").format(animal=card.name, artist=card.credit))
+        if card.figures:
             if decided:
                 figure = card.shown(contest.category)
                 width = min(NUMBER + _FIGURE_WIDTH, layout.seats[seat].w - 8) if figure[2:] else NUMBER

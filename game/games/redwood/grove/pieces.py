@@ -22,6 +22,12 @@ def draw_turns(ui: Canvas, layout: GroveLayout, done: int, turns: int) -> None:
     ui.remembered((layout.turns, done, turns), draw)
 
 
+def draw_tag(ui: Canvas, box: Box, words: str) -> None:
+    most = int(box.w / 14)
+    ui.fill(box, PAPER, box.h / 2)
+    ui.text(words if len(words) <= most else f"{words[: most - 1]}…", box.inset(12, 4), 32)
+
+
 def draw_figure(ui: Canvas, figure: Picture, box: Box, *, like: Box | None = None, opacity: float = 1) -> None:
     ui.picture(figure, box, like=like, master=FIGURE, opacity=opacity)
 

@@ -12,7 +12,7 @@ from game.engine.timeline import bounce, ease, span
 from game.games.redwood.grove.cast import Cast
 from game.games.redwood.grove.contest import draw_contest
 from game.games.redwood.grove.layout import FIGURE_ASPECT, GroveLayout
-from game.games.redwood.grove.pieces import draw_hopping, draw_turns, fidget
+from game.games.redwood.grove.pieces import draw_hopping, draw_tag, draw_turns, fidget
 from game.games.redwood.scenes.table.beats import GROWTHS, FlipMoment
 from game.games.redwood.scenes.table.calling import draw_calls, draw_leading
 from game.games.redwood.scenes.table.habitat import draw_habitat, draw_hollow_tree, parade_box, peeping_box, wild_box
@@ -50,6 +50,8 @@ def draw_moment(
         far = 0 if kind == "called" else ease(t) if kind == "flip" else 1
         sign = layout.spotlight.towards(layout.sign, far)
         draw_medal(ui, sign, cast.look(moment.category), like=layout.spotlight if far < 1 else None)
+        if not cast.deck.built_in:  # its icon may be only a shape
+            draw_tag(ui, Box.around(sign.at(0.5, 1), 230, 52), cast.deck.categories[moment.category])
     if kind == "lead":
         draw_calls(ui, layout, cast, view, ease(span(t, 0.4, 1)), lit=lit_calls)
     elif kind == "call":

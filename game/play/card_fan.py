@@ -1,0 +1,15 @@
+"""A few of a deck's cards, spread out."""
+
+from collections.abc import Sequence
+
+from game.art.card_frame import CARD_ASPECT
+from game.art.geometry import Box
+from game.art.picture import Picture
+from game.engine.canvas import Canvas
+
+
+def draw_fan(ui: Canvas, room: Box, cards: Sequence[Picture], spread: float) -> None:
+    middle = room.fit(CARD_ASPECT)
+    step = min(middle.w * spread, (room.w - middle.w * 0.88) / 2)
+    for card, side in reversed(list(zip(cards, (0, -1, 1), strict=False))):
+        ui.picture(card, middle.scaled(0.88 if side else 1).moved(side * step, 0))
