@@ -8,9 +8,10 @@ from zipfile import BadZipFile, ZipFile
 
 from python_calamine import (
     CalamineError,
-    CalamineSheet,
     CalamineWorkbook,
+    MergedCellsNotSupported,
     PasswordError,
+    SheetMetadata,
     SheetTypeEnum,
     SheetVisibleEnum,
 )
@@ -51,7 +52,7 @@ def read_workbook(data: bytes) -> list[Tab]:
                 message = _("This file has more than {limit} tabs. Copy the animals to a new file.")
                 raise DeckError(message.format(limit=MAX_TABS))
             return [
-                _as_seen(book.get_sheet_by_name(tab.name), tab.visible, marks.get(tab.name, Marks()))
+                _as_seen(book, tab, marks.get(tab.name, Marks()))
                 for tab in book.sheets_metadata
                 if tab.typ == SheetTypeEnum.WorkSheet
             ]
@@ -64,10 +65,14 @@ def read_workbook(data: bytes) -> list[Tab]:
         raise DeckError(_("This file is damaged, or is not a spreadsheet. Save it again as .xlsx.")) from None
 
 
-def _as_seen(sheet: CalamineSheet, visible: SheetVisibleEnum, marks: Marks) -> Tab:
+def _as_seen(book: CalamineWorkbook, tab: SheetMetadata, marks: Marks) -> Tab:
     """With failed formulas shown, and a cell that is merged down several animals given to each."""
+    try:
+        sheet = book.get_sheet_by_name(tab.name, load_merged_cells=True)
+        merged = [(first[0], first[1], last[0] - first[0] + 1) for first, last in sheet.merged_cell_ranges or ()]
+    except MergedCellsNotSupported:  # in an .ods, where the survey finds them
+        sheet, merged = book.get_sheet_by_name(tab.name, load_merged_cells=False), marks.merged
     grid = sheet.to_python(skip_empty_area=False)
-    merged = [(first[0], first[1], last[0] - first[0] + 1) for first, last in sheet.merged_cell_ranges or ()]
     beyond: dict[int, Problem] = {}
     for row, column in marks.percentages:
         if _inside(grid, row, column) and isinstance(share := grid[row][column], int | float):
@@ -83,14 +88,14 @@ def _as_seen(sheet: CalamineSheet, visible: SheetVisibleEnum, marks: Marks) -> T
     top = heading_row(grid)
     tops = {0} if top is None else {block.top for block in blocks_like(grid, top)}
     first_top = min(tops)
-    for row, column, rows in (merged or marks.merged)[:MAX_CELLS]:
+    for row, column, rows in merged[:MAX_CELLS]:
         if row > first_top and row not in tops and _inside(grid, row, column):
             for line in grid[row + 1 : row + rows]:
                 line[column] = grid[row][column]
     return Tab(
         sheet.name,
         grid,
-        hidden=visible != SheetVisibleEnum.Visible,
+        hidden=tab.visible != SheetVisibleEnum.Visible,
         warnings=tuple(beyond.values()),
         pictures=marks.pictures,
     )
