@@ -12,6 +12,7 @@ from PIL import Image
 
 from game.decks.deck import read_deck
 from game.decks.library import add_deck
+from game.games.redwood.grove.contest import spread
 from tests.support.deck_sheets import phone_photo, rows, save
 from tests.support.drawn_photos import drawn_photo
 from tests.support.playing import begin, pixels, session, shown
@@ -292,3 +293,8 @@ def test_the_drawing_sheet_needs_no_deck(start, opened):
     hand.tap("decks", "sheet", "a4")
     hand.settle()
     assert opened[0].suffix == ".pdf" and not any(hand.services.folders.decks.glob("*"))
+
+
+def test_close_ranks_stand_a_whole_ring_apart():
+    assert spread({0: 2.0, 1: 5.33, 2: 5.5, 3: 5.33}) == {0: 2, 1: 5, 2: 6, 3: 5}
+    assert spread({0: 9.8, 1: 10.0}) == {0: 9, 1: 10}

@@ -38,15 +38,18 @@ class Act(NamedTuple):
 
 
 def heights(cast: Cast, contest: Contest) -> dict[int, float]:
-    """By seat. Ranks that are close are spread, so that the higher stump is plainly higher."""
+    """By seat."""
     cards = {entrant.seat: cast.cards[entrant.card] for entrant in contest.entrants}
     own = {seat: card.height(contest.category) for seat, card in cards.items()}
-    if not any(card.figures for card in cards.values()):
-        return own
-    levels, shown, floor = sorted(set(own.values())), {}, 0.0
+    return spread(own) if any(card.figures for card in cards.values()) else own
+
+
+def spread(ranks: dict[int, float]) -> dict[int, float]:
+    """Ranks that are close are set a ring apart, so that the higher stump is plainly higher."""
+    levels, shown, floor = sorted(set(ranks.values())), {}, 0.0
     for above, level in zip(reversed(range(len(levels))), levels, strict=True):
         floor = shown[level] = min(max(round(level), floor + 1), RINGS - above)
-    return {seat: shown[level] for seat, level in own.items()}
+    return {key: shown[level] for key, level in ranks.items()}
 
 
 def rising(cast: Cast, contest: Contest) -> Iterator[tuple[Act, float]]:

@@ -3,7 +3,7 @@
 from math import dist, pi, sin
 
 from game.art.geometry import Box
-from game.art.palette import PAPER
+from game.art.palette import PAPER, WHITE
 from game.art.picture import Picture
 from game.engine.canvas import Canvas
 from game.engine.timeline import ease
@@ -24,7 +24,7 @@ def draw_turns(ui: Canvas, layout: GroveLayout, done: int, turns: int) -> None:
 
 def draw_tag(ui: Canvas, box: Box, words: str) -> None:
     most = int(box.w / 14)
-    ui.fill(box, PAPER, box.h / 2)
+    ui.panel(box, WHITE, box.h / 2)
     ui.text(words if len(words) <= most else f"{words[: most - 1]}…", box.inset(12, 4), 32)
 
 

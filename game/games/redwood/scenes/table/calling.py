@@ -9,6 +9,7 @@ from game.engine.sparkles import draw_glow
 from game.engine.stumps import Stump, draw_medal, draw_number, draw_stump
 from game.engine.timeline import bounce, ease, span
 from game.games.redwood.grove.cast import Cast
+from game.games.redwood.grove.contest import spread
 from game.games.redwood.grove.layout import GroveLayout
 from game.games.redwood.scenes.table.heaps import draw_turning, seat_parts
 from game.games.redwood.state.view import RedwoodView
@@ -35,9 +36,11 @@ def draw_calls(
 ) -> None:
     """The medal of a category that is `called` leaves for the spotlight as the stumps go down."""
     animal = cast.cards.get(view.leader_card or "")
+    heights = {each: animal.height(each) if animal else _UNKNOWN_RINGS for each in range(len(view.categories))}
+    heights = spread(heights) if animal and animal.figures else heights
     for category, (column, stump) in enumerate(layout.call_stumps(len(view.categories))):
         barred = category == view.barred
-        rings = 0 if barred else animal.height(category) if animal else _UNKNOWN_RINGS
+        rings = 0 if barred else heights[category]
         medal = _medal_box(layout, stump, rings * grown).moved(0, 8 if f"call-{category}" in ui.pressed else 0)
         if category in lit:
             draw_glow(ui, medal.scaled(2.2))
