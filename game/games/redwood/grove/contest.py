@@ -73,6 +73,11 @@ def draw_contest(ui: Canvas, layout: GroveLayout, cast: Cast, contest: Contest, 
         draw_stump(ui, layout.stump(seat), now[seat], gold=won)
         hop = 0.16 * perch.h * abs(sin(2 * pi * span(t, 0, 0.6))) if won else 0
         gone = span(t, 0.3, 0.8) if act.kind == "sink" else 0
+        card = cast.cards[entrant.card]
+        if decided and card.framing.cut_out and card.credit:
+            middle = perch.centre[0], max(perch.y - hop - 32, layout.arena.y + 10)
+            tag = Box.around(middle, min(layout.seats[seat].w - 12, 300), 50)
+            draw_tag(ui, tag, _("By {artist}").format(artist=card.credit))
         draw_figure(ui, cast.figure(entrant.card), perch.moved(0, -hop), opacity=1 - gone)
         if won:
             stump = layout.stump(seat)
@@ -81,10 +86,6 @@ def draw_contest(ui: Canvas, layout: GroveLayout, cast: Cast, contest: Contest, 
             )
             ui.picture(Drawing("props/crown"), crown)
             draw_burst(ui, perch.centre, perch.w * 0.9, span(t, 0, 0.7))
-        card = cast.cards[entrant.card]
-        if decided and card.framing.cut_out and card.credit:
-            tag = Box.around(perch.at(0.5, 0), min(layout.seats[seat].w - 12, 340), 50).moved(0, -20)
-            draw_tag(ui, tag, _("{animal}, by {artist}").format(animal=card.name, artist=card.credit))
         if card.figures:
             if decided:
                 figure = card.shown(contest.category)
