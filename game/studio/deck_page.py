@@ -6,7 +6,6 @@ from pathlib import Path
 from game.art.geometry import Box
 from game.art.palette import BLUSH, HAZE, LEAF
 from game.decks.arrivals import sheet_among
-from game.decks.cards import Deck
 from game.decks.sheet_reading import MAX_ANIMALS
 from game.decks.sheets.columns import NAME
 from game.engine.canvas import Canvas
@@ -105,7 +104,7 @@ class DeckPageScene(StudioPage):
             ),
             Button("add", "plus", self._add if room_for_more else None, _("New card")),
             Button("undo", "undo", self.cursor.undo if editor.can_undo else None, _("Undo"), repeats=True),
-            Button("play", "play", partial(self._play, deck) if deck else None, play, primary=bool(deck) and not some),
+            Button("play", "play", self._play if deck else None, play, primary=bool(deck) and not some),
         ]
 
     def _sharing(self) -> list[Button]:
@@ -176,9 +175,10 @@ class DeckPageScene(StudioPage):
         self.editor.wait()
         return self.editor.folder
 
-    def _play(self, deck: Deck) -> Go:
-        folder = self._saved()
-        return opening(Setup(deck_game(self.services.games.values()).name, deck if self.editor.problems else folder))
+    def _play(self) -> Go:
+        folder = self._saved()  # first, since a new name moves the pictures
+        deck = finished_deck(self.editor) if self.editor.problems else folder
+        return opening(Setup(deck_game(self.services.games.values()).name, deck))
 
     def _print(self) -> Go:
         self._saved()

@@ -298,3 +298,13 @@ def test_the_drawing_sheet_needs_no_deck(start, opened):
 def test_close_ranks_stand_a_whole_ring_apart():
     assert spread({0: 2.0, 1: 5.33, 2: 5.5, 3: 5.33}) == {0: 2, 1: 5, 2: 6, 3: 5}
     assert spread({0: 9.8, 1: 10.0}) == {0: 9, 1: 10}
+
+
+def test_a_draft_that_is_renamed_by_the_tap_on_play_keeps_its_pictures(start, sheet):
+    hand = start()
+    drop(hand, sheet)
+    hand.tap("add", "done", "deck-name")
+    type_in(hand, "Lake")
+    hand.tap("play", "play")
+    picture = session(hand).about("deck")["faces"]["animal-0"]["picture"]
+    assert "Lake" in picture and (hand.services.folders.decks / picture).exists()
