@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.decks.cards import Deck
+from game.decks.problems import first_few
 from game.language.translation import _, ngettext
 
 SECONDS_PER_FLIP = 10  # a guess at children's pace, used only to put minutes beside flips
@@ -176,4 +177,4 @@ def _on_categories(report: Balance, deck: Deck) -> Iterator[str]:
 
 
 def _few(names: Sequence[str]) -> str:
-    return ", ".join(names[:6]) + (", …" if names[6:] else "")
+    return first_few(names, 6)

@@ -1,6 +1,6 @@
 """What is wrong with a deck, told by cell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -33,7 +33,7 @@ class Problem:
         line = line.format(cell=self.cell, column=brief(self.column), content=brief(self.content), message=self.message)
         if not self.also:
             return line
-        cells = ", ".join(self.also[:_CELLS_LISTED]) + ", …" * bool(self.also[_CELLS_LISTED:])
+        cells = first_few(self.also, _CELLS_LISTED)
         return f"{line} " + _("The same goes for {count} more cells: {cells}").format(count=len(self.also), cells=cells)
 
 
@@ -72,7 +72,14 @@ def listed(problems: Iterable[Problem]) -> str:
     return "\n".join(f"  {problem}" for problem in problems)
 
 
+def first_few(names: Sequence[str], most: int) -> str:
+    return ", ".join(names[:most]) + (", …" if names[most:] else "")
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
 def brief(text: str) -> str:
     """A user's text, short and harmless enough to quote in a one-line message."""
-    text = text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+    return "".join(letter if letter.isprintable() else "?" for letter in shortened(text, _LONGEST_QUOTE))

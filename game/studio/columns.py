@@ -6,7 +6,7 @@ from game.art.geometry import Box
 from game.art.palette import GO_PALE, PAPER, SAND, SOFT_INK, WHITE
 from game.decks.art.categories import OFFERED, category_look
 from game.decks.draft import ROLES, Column
-from game.decks.problems import brief
+from game.decks.problems import brief, shortened
 from game.decks.sheet_reading import MAX_CATEGORIES
 from game.decks.sheets.cells import text
 from game.decks.sheets.columns import CATEGORY, ENDANGERED, LEFT_OUT, NAME, PICTURE
@@ -89,7 +89,7 @@ def _draw_others(ui: Canvas, room: Box, editor: Editor, cursor: Cursor, pager: P
         ui.fill(words, SAND, 14)
         top, under = words.inset(14, 3).cut_top(46)
         ui.text(brief(heading)[:34], top, 32, align="left")
-        ui.text(sample if len(sample) < 34 else f"{sample[:32]}…", under, 24, SOFT_INK, align="left", bold=False)
+        ui.text(shortened(sample, 33), under, 24, SOFT_INK, align="left", bold=False)
         _draw_choice(ui, name, choice, label, action)
 
 

@@ -7,8 +7,6 @@ from pathlib import Path
 
 from game.art.geometry import Box
 from game.art.palette import ALERT, HAZE, LEAF
-from game.art.picture import Picture
-from game.decks.art.faces import CardBack, CardFace
 from game.decks.deck import built_in_deck
 from game.decks.library import copy_deck, delete_deck, restore_deck
 from game.decks.listing import list_decks
@@ -82,8 +80,7 @@ class DecksScene(Scene):
         words = _("Drop photos of drawings, a spreadsheet or an exported deck on this window.")
         if not self._decks:
             sample, hint = hint.inset(30).at_most(1400, 760).cut_bottom(150, 20)[::-1]
-            ours = built_in_deck(current_language())
-            draw_fan(ui, sample, [CardFace(card, ours.categories, current_language()) for card in ours.cards[:3]], 0.62)
+            draw_fan(ui, sample, built_in_deck(current_language()), 0.62)
         ui.text(words, hint.inset(40, 8), 38 if self._decks else 54)
         decks, room = self._pager.leaf(ui, room, list(self._decks), ON_A_PAGE)
         for deck, cell in zip(decks, room.grid(len(decks), 0.72, 24, widest=420), strict=True):
@@ -101,12 +98,7 @@ class DecksScene(Scene):
         face = tappable(ui, f"deck-{deck.name}", cell, partial(self._open, deck))
         state, rest = face.inset(16, 10).cut_bottom(36)
         name, picture = rest.cut_bottom(84)
-        cards: list[Picture] = (
-            [CardFace(card, seen.categories, current_language(), icons=seen.icons) for card in seen.cards]
-            if seen
-            else []
-        )
-        draw_fan(ui, picture, cards or [CardBack()], 0.3)
+        draw_fan(ui, picture, seen.sample if seen else None, 0.3)
         ui.text(brief(deck.name), name, 38)
         if seen:
             ui.text(_("Ready") if seen.ready else _("Draft"), state, 28, LEAF if seen.ready else ALERT)

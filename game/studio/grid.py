@@ -5,6 +5,7 @@ from functools import partial
 from game.art.card_frame import CARD_ASPECT
 from game.art.geometry import Box
 from game.art.palette import ALERT, BLUSH, LEAF, PAPER, SAND, SOFT_INK, WHITE
+from game.decks.problems import shortened
 from game.decks.sheet_reading import MAX_ANIMALS
 from game.decks.sheets.cells import NO, YES, answer, text
 from game.decks.sheets.columns import CATEGORY, CREDIT, ENDANGERED, FACT, NAME
@@ -112,5 +113,4 @@ def _draw_rows(ui: Canvas, table: Box, editor: Editor, cursor: Cursor, rows: ran
 
 
 def _draw_words(ui: Canvas, words: str, cell: Box, colour: str) -> None:
-    most = int((cell.w - 16) / _LETTER)
-    ui.text(words if len(words) <= most else f"{words[: most - 1]}…", cell.inset(8, 10), 28, colour, align="left")
+    ui.text(shortened(words, int((cell.w - 16) / _LETTER)), cell.inset(8, 10), 28, colour, align="left")

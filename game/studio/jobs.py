@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.decks.arrivals import of_sheet, with_picture
 from game.decks.balance import Balance, Simulate, balance
-from game.decks.cards import Card, Deck
+from game.decks.cards import Deck
 from game.decks.check import inspect
 from game.decks.choices import KeptPicture
 from game.decks.deck import Progress, photo_finder, read_sheet
@@ -42,9 +42,7 @@ class Reviewed(NamedTuple):
 class Glimpse(NamedTuple):
     """A deck, for the list of them."""
 
-    cards: tuple[Card, ...] = ()
-    categories: tuple[str, ...] = ()
-    icons: tuple[str, ...] = ()
+    sample: Deck | None = None  # its first cards
     ready: bool = False
 
 
@@ -84,11 +82,11 @@ def review(draft: Draft, folder: Path, simulate: Simulate | None) -> Reviewed:
 
 def glimpse(folder: Path) -> Glimpse:
     try:
-        _name, table = read_sheet(folder)
+        name, table = read_sheet(folder)
     except DeckError:
         return Glimpse()
     shown = table.cards if 0 < len(table.categories) <= MAX_CATEGORIES else ()
-    return Glimpse(shown[:3], table.categories, table.icons, not table.problems)
+    return Glimpse(Deck(name, table.categories, shown[:3], icons=table.icons), not table.problems)
 
 
 def copy_ours(library: Path, report: Report) -> Path:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from xlsxwriter.utility import xl_cell_to_rowcol  # type: ignore[import-untyped]
 
 from game.decks.cards import Deck
-from game.decks.problems import Problem, brief, gathered
+from game.decks.problems import Problem, brief, first_few, gathered
 from game.decks.sheet_reading import MIN_ANIMALS, MIN_CATEGORIES
 from game.decks.sheets.cells import text
 from game.decks.sheets.columns import CATEGORY, NAME
@@ -90,7 +90,7 @@ def deck_notes(editor: Editor) -> list[Note]:
     typed = (problem for problem in editor.problems if not by_cell([problem]).keys() & blanks)
     notes = [Note(str(problem)) for problem in gathered(map(named, typed))]
     if rows := sorted({row for row, _column in blanks}):
-        names = ", ".join(map(name_of, rows[:_NAMES_LISTED])) + ", …" * bool(rows[_NAMES_LISTED:])
+        names = first_few(list(map(name_of, rows)), _NAMES_LISTED)
         notes.append(Note(_("These cards still need a name or a number: {names}").format(names=names)))
     later = (
         (each for each in reviewed.warnings if each.message not in {old.message for old in editor.warnings})

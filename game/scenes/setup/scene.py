@@ -8,7 +8,6 @@ from pathlib import Path
 from game.art.geometry import Box
 from game.art.log_table import LogTable
 from game.art.picture import Drawing
-from game.decks.art.faces import CardFace
 from game.decks.cards import BUILT_IN_LABEL, Deck
 from game.decks.deck import examine
 from game.decks.problems import Checked
@@ -20,7 +19,7 @@ from game.engine.wildlife import Touches
 from game.engine.worker import Job
 from game.language.lines import Line
 from game.language.speech import Prompt
-from game.language.translation import _, current_language
+from game.language.translation import _
 from game.play.card_fan import draw_fan
 from game.play.game import SHORT, Game, Option
 from game.play.lessons import lesson
@@ -98,10 +97,7 @@ class SetupScene(Scene):
         ui.picture(LogTable(), table)
         cover = middle.at_most(_WIDEST_COVER, middle.h).fit(COVER_ASPECT).scaled(0.92)
         if deck := self._own_deck():
-            faces_up = [
-                CardFace(card, deck.categories, current_language(), icons=deck.icons) for card in deck.cards[:3]
-            ]
-            draw_fan(ui, cover.scaled(1.15), faces_up, 0.8)
+            draw_fan(ui, cover.scaled(1.15), deck, 0.8)
         else:
             draw_toy(ui, self._touches, cover, cover_of(self._game))
         for number, face in enumerate(faces):

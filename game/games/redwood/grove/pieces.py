@@ -5,6 +5,7 @@ from math import dist, pi, sin
 from game.art.geometry import Box
 from game.art.palette import PAPER, WHITE
 from game.art.picture import Picture
+from game.decks.problems import shortened
 from game.engine.canvas import Canvas
 from game.engine.timeline import ease
 from game.engine.widgets import pips
@@ -23,9 +24,8 @@ def draw_turns(ui: Canvas, layout: GroveLayout, done: int, turns: int) -> None:
 
 
 def draw_tag(ui: Canvas, box: Box, words: str) -> None:
-    most = int(box.w / 14)
     ui.panel(box, WHITE, box.h / 2)
-    ui.text(words if len(words) <= most else f"{words[: most - 1]}…", box.inset(12, 4), 32)
+    ui.text(shortened(words, int(box.w / 14)), box.inset(12, 4), 32)
 
 
 def draw_figure(ui: Canvas, figure: Picture, box: Box, *, like: Box | None = None, opacity: float = 1) -> None:
