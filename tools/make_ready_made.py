@@ -16,6 +16,8 @@ READY_MADE = {
     "backdrops/home-tall": (1080, 1920),
     "backdrops/meadow": (1920, 1080),
     "backdrops/clearing": (1920, 1080),
+    "backdrops/clearing-tall": (1080, 1920),
+    "backdrops/ground": (1920, 1080),
     **{game.rulebook.cover: (720, 540) for game in GAMES},
     **{game.trail.cover: (720, 540) for game in GAMES if game.trail},
 }

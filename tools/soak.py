@@ -23,16 +23,18 @@ from game.app.assemble import Launch
 from game.app.games import game_names
 from game.art.geometry import Point
 from game.engine.timeline import STEP
-from game.kiosk.host import COUNTDOWN
 from game.kiosk.scenes.staff_page import StaffPage
 from game.kiosk.visit import KioskServices
+from game.kiosk.visiting import COUNTDOWN
 from game.play.routes import HOME
+from game.play.trail import PUZZLES
 from game.selftest.hand import AppHand, open_app
 from game.storage.folders import Folders
 from game.storage.pin_hash import hash_pin
 
 IDLE = 20
 SETTINGS = f'[kiosk]\nidle_seconds = {IDLE}\nlengths = ["short", "full"]\npin = "{hash_pin("73915062")}"\n'
+LAYOUTS = ("standard", "low-reach", "table")
 MOST_GROWTH = 5.0  # MB, after the first tenth of the visits
 _KEYS = [getattr(pygame, name) for name in dir(pygame) if name.startswith("K_")]
 _USEFUL_KEYS = [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN, pygame.K_TAB, pygame.K_r]
@@ -49,12 +51,15 @@ class Crowd:
         self.hand, self.rng = hand, Random(seed)
         self.inputs = self.frames = 0
         self.screens: Counter[str] = Counter()
+        self.layouts: Counter[str] = Counter()
         self._kiosk = isinstance(hand.services, KioskServices)
         hand.services.reveal = lambda path: None  # type: ignore[method-assign]  # no other program is started
         hand.stage.sound.open()
 
     def visit(self, inputs: int) -> None:
         hand, rng, goal = self.hand, self.rng, self.inputs + inputs
+        if self._kiosk:
+            self._change_layout()
         self._arrive()
         purposeful = rng.choice((0.0, 0.5, 0.9, 1.0))
         while self.inputs < goal:
@@ -71,16 +76,28 @@ class Crowd:
                 raise SoakError(f"the {hand.scene} screen did not reset")
             self._pass(rng.choice((0, 0, 0, 0, 40)))
 
+    def _change_layout(self) -> None:
+        """Now and then, so that one run has all of them, on a wide screen and on an upright one."""
+        if self.rng.random() < 0.2:
+            self.hand.services.preferences.store_kiosk(layout=self.rng.choice(LAYOUTS))
+            pygame.display.set_mode(sorted(self.hand.stage.window.pixels, reverse=self.rng.random() < 0.67))
+        viewport = self.hand.stage.viewport
+        self.layouts[viewport.layout + " upright" * (viewport.height > viewport.width)] += 1
+
     def _arrive(self) -> None:
         """Whatever the last visitor did, the next can start a game in two taps."""
         hand, game = self.hand, self.rng.choice(game_names())
         if self._kiosk:
+            game = self.rng.choice((*game_names(), PUZZLES))
             hand.tap_at(self._anywhere())
         else:
             hand.stage.go(HOME)
         self._pass(0.4)
-        hand.tap(*self.rng.choice([(game, "play"), *[(f"{game}-alone",), (f"{game}-together",)] * self._kiosk]))
-        if hand.scene.lower() != game:
+        joining = [name for name in hand.controls if name.startswith(("players-", "place-", "length"))]
+        hand.tap(*self.rng.sample(joining, self.rng.randint(0, len(joining))))
+        sides = [name for name in (game, f"far-{game}") if name in hand.controls]
+        hand.tap(self.rng.choice(sides), *["play"] * (not self._kiosk))
+        if hand.scene.lower() != ("puzzle" if game == PUZZLES else game):
             raise SoakError(f"a new visitor got the {hand.scene} screen")
 
     def _play_on(self) -> None:
@@ -133,7 +150,7 @@ class Crowd:
             raise SoakError(f"a visitor reached the {hand.scene} screen")
         if not hand.controls and not stage.host.asleep:
             raise SoakError(f"the {hand.scene} screen has nothing to tap")
-        if stage.sprites.failures:
+        if stage.sprites.failed:
             raise SoakError(f"a picture on the {hand.scene} screen could not be drawn")
 
 
@@ -172,6 +189,7 @@ def main() -> int:
         finally:
             app.close()
     print("Frames by screen:", ", ".join(f"{name} {count}" for name, count in crowd.screens.most_common()))
+    print("Visits by layout:", ", ".join(f"{name} {count}" for name, count in crowd.layouts.most_common()))
     growth = fmean(memory[-few:]) - fmean(memory[few : 2 * few] or memory)
     print(f"{crowd.frames:,} frames. Growth after the first tenth: {growth:.1f} MB. Peak: {max(memory):.0f} MB.")
     return int(growth >= MOST_GROWTH)

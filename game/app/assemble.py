@@ -4,19 +4,17 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypeVar
 
-from game.app.desktop import DesktopHost
+from game.app.desktop import DesktopHost, directory
 from game.app.games import GAMES
 from game.engine.painter_choice import PainterChoice
 from game.engine.preferences import Preferences
-from game.engine.scene import Scene
 from game.engine.sound import Sound
 from game.engine.sprites import Sprites
 from game.engine.stage import Stage
 from game.engine.window import Window
 from game.engine.worker import Worker, own_command
-from game.play.routes import HOME, Screen
+from game.play.routes import HOME
 from game.play.services import Services
-from game.scenes.home.scene import HomeScene
 from game.storage.folders import Folders
 from game.storage.settings import SettingsFile
 from game.storage.settings_values import Settings
@@ -43,6 +41,7 @@ class App:
     services: Services
 
     def close(self) -> None:
+        self.stage.host.close()
         self.services.close()
         self.stage.sprites.close()
         self.stage.sound.close()
@@ -52,16 +51,15 @@ class App:
 def assemble(launch: Launch, file: SettingsFile, stored: Settings) -> App:
     if launch.kiosk or stored.kiosk.enabled:
         from game.kiosk.host import KioskHost
-        from game.kiosk.scenes.home import KioskHomeScene
         from game.kiosk.visit import KioskServices, VisitorPreferences
 
         fullscreen = launch.fullscreen or not launch.window
-        stage, kiosk = _wire(launch, file, stored, fullscreen, VisitorPreferences, KioskServices, KioskHomeScene)
-        stage.host = KioskHost(stage, kiosk)
+        stage, kiosk = _wire(launch, file, stored, fullscreen, VisitorPreferences, KioskServices)
+        stage.host = KioskHost(stage, kiosk, directory)
         stage.host.recover()
         return App(stage, kiosk)
     fullscreen = launch.fullscreen or (stored.fullscreen and not launch.window)
-    stage, services = _wire(launch, file, stored, fullscreen, Preferences, Services, HomeScene)
+    stage, services = _wire(launch, file, stored, fullscreen, Preferences, Services)
     stage.host = DesktopHost(stage, services)
     stage.go(HOME)
     return App(stage, services)
@@ -74,22 +72,14 @@ def _wire(
     fullscreen: bool,
     make_preferences: type[Preferences],
     make_services: type[AnyServices],
-    make_home: type[HomeScene],
 ) -> tuple[Stage, AnyServices]:
     command, sound = own_command() if launch.workers else None, Sound()
     preferences = make_preferences(file, stored, sound, language=launch.language)
     preferences.try_out(fullscreen=fullscreen)
 
-    def build(route: object) -> Scene:
-        if route is Screen.HOME:
-            return make_home(services)
-        from game.app.directory import scene_for  # the home screen does not wait for the other scenes
-
-        return scene_for(services, route)
-
     choice = PainterChoice(stored.painter, launch.folders.cache / "no-renderer.txt")
     window = Window(launch.window, choice, fullscreen=fullscreen)
-    stage = Stage(window, Sprites(launch.folders.faces, Worker(command)), sound, preferences, build)
+    stage = Stage(window, Sprites(launch.folders.faces, Worker(command)), sound, preferences)
     services = make_services(
         {game.name: game for game in GAMES},
         preferences,

@@ -6,6 +6,7 @@ from game.games.quests.game import GAME as QUEST
 from game.games.redwood.game import GAME as REDWOOD
 from game.language.translation import languages
 from game.play.game import Game
+from game.play.trail import PUZZLES
 from game.state.contract import Record
 from game.state.replay import game_name
 from game.storage.folders import Folders
@@ -28,4 +29,4 @@ def game_of(record: Record) -> Game:
 
 
 def settings_file(folders: Folders) -> SettingsFile:
-    return SettingsFile(folders.data, languages(), game_names())
+    return SettingsFile(folders.data, languages(), (*game_names(), PUZZLES))

@@ -18,7 +18,7 @@ COLLAGE_ASPECT = 2.0
 
 @cache
 def drawn(folder: str) -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in (ART / folder).glob("*.svg")))
+    return tuple(sorted(path.stem for path in (ART / folder).glob("*.svg") if not path.stem.endswith("-tall")))
 
 
 def panorama_of(arrangement: Arrangement) -> str:

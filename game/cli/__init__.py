@@ -22,10 +22,10 @@ def build_parser(*, commands: bool = True) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     play.add_arguments(parser)
     if commands:
-        from game.cli import deck, hint, printing, replay, self_test, trail
+        from game.cli import deck, exhibit, hint, printing, replay, self_test, trail
 
         subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-        for command in (replay, hint, trail, printing, deck, self_test):
+        for command in (replay, hint, trail, printing, deck, exhibit, self_test):
             command.add_parser(subparsers)
     return parser
 

@@ -48,6 +48,12 @@ def unpacked(path: Path, scratch: Path) -> Path:
     """A .zip's folder, or any other path as it is."""
     if path.suffix.lower() != ".zip" or not path.is_file():
         return path
+    unzip(path, folder := scratch / "unpacked" / (path.stem.strip(". ") or "deck"))
+    inside = [each for each in folder.glob("[!.]*") if each.name != "__MACOSX"]
+    return inside[0] if len(inside) == 1 and inside[0].is_dir() else folder
+
+
+def unzip(path: Path, folder: Path) -> None:
     try:
         with ZipFile(path) as archive:
             parts = archive.infolist()
@@ -56,11 +62,9 @@ def unpacked(path: Path, scratch: Path) -> Path:
                     "This file unpacks to more than {limit} MB or {parts} parts. Copy the animals to a new file."
                 )
                 raise DeckError(message.format(limit=MAX_ZIP_MB, parts=MAX_ZIP_PARTS))
-            archive.extractall(folder := scratch / "unpacked" / (path.stem.strip(". ") or "deck"))
+            archive.extractall(folder)
     except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
         raise DeckError(_('"{name}" is damaged, or has a password.').format(name=brief(path.name))) from None
-    inside = [each for each in folder.glob("[!.]*") if each.name != "__MACOSX"]
-    return inside[0] if len(inside) == 1 and inside[0].is_dir() else folder
 
 
 def sheet_among(paths: Sequence[Path]) -> Path | None:

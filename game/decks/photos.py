@@ -44,6 +44,15 @@ def shrunk_photo(path: Path, side: int) -> Image.Image:
         return _reduced(image, min(side / min(image.size), 8 * side / max(image.size)))
 
 
+def clear_photo(path: Path, longest: int) -> Image.Image:
+    """The whole picture in RGBA, for one whose clear parts must stay clear."""
+    with _opened(path) as image:
+        whole = ImageOps.exif_transpose(image).convert("RGBA")
+    whole.thumbnail((longest, longest))
+    whole.info.clear()
+    return whole
+
+
 def figure_of(picture: Path) -> Image.Image | None:
     """The figure that was cut out of it, if that can be read."""
     with suppress(DeckError), _opened(cut_out_of(picture)) as image:

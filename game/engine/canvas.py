@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.art.geometry import Box, Point
+from game.art.geometry import Box, Point, clamp
 from game.art.palette import INK, PAPER
 from game.art.picture import Drawing, Picture
 from game.art.text import set_text
@@ -48,6 +48,13 @@ def _shade(colour: str) -> str:
     return pygame.Color(colour).lerp("#3b2f22", 0.38).hex
 
 
+@lru_cache(maxsize=16)
+def _backdrop(name: str, upright: bool) -> Drawing:
+    """Some are drawn a second time for an upright screen."""
+    tall = Drawing(f"backdrops/{name}-tall", fill=True)
+    return tall if upright and tall.sources()[0].exists() else Drawing(f"backdrops/{name}", fill=True)
+
+
 @lru_cache(maxsize=256)
 def _pixel_size(w: float, h: float, scale: float) -> tuple[int, int]:
     return max(round(w * scale), 1), max(round(h * scale), 1)
@@ -64,6 +71,7 @@ class Canvas:
         last: "Canvas | None",
     ) -> None:
         self.viewport, self.time, self.pressed = viewport, time, pressed
+        self.low, self.at_table = viewport.layout == "low-reach", viewport.layout == "table"
         self.still = settings.reduced_motion
         self.screen = self.body = viewport.screen  # the body is what the header leaves to the scene
         self.life = 0.0  # how much the scenery moves, from 0 to 1; at 0 it stands the same whatever the time
@@ -71,6 +79,7 @@ class Canvas:
         self.controls: dict[str, Control] = {}
         self.words: list[ShownText] = []
         self.pointing: Point | None = None  # where the hand shows the next step, if not at the primary control
+        self.pointing_far = False  # it comes from a table's far side
         self.memory: dict[object, Part] = {}
         self._sprites, self._scale, self._facing = sprites, viewport.scale, UPRIGHT
         self._text_scale = viewport.scale * (LARGER_TEXT if settings.larger_text else 1)
@@ -82,6 +91,15 @@ class Canvas:
     @property
     def tall(self) -> bool:
         return self.body.w < 1.25 * self.body.h
+
+    @property
+    def reach(self) -> Box:
+        """The part of the body that every player can touch."""
+        return self.within_reach(self.body)
+
+    def within_reach(self, box: Box) -> Box:
+        """What is left of it on a low-reach screen, which keeps its controls in the lower half."""
+        return box.cut_top(clamp(self.screen.h / 2 - box.y, 0, box.h))[1] if self.low else box
 
     def picture(
         self,
@@ -122,7 +140,7 @@ class Canvas:
     def backdrop(self, name: str, colour: str) -> None:
         """The colour stands in until the picture is ready."""
         if name:
-            self.picture(Drawing(f"backdrops/{name}", fill=True), self.screen)
+            self.picture(_backdrop(name, self.screen.h > self.screen.w), self.screen)
         if all(clear_rows for _source, _rect, _opacity, clear_rows in self.marks):
             self.marks.insert(0, (colour, self._rect(self.screen), 255, 0))
 
@@ -196,11 +214,11 @@ class Canvas:
         return box if self._facing is UPRIGHT else self._facing.box(box)
 
     def point_at(self, point: Point) -> None:
-        self.pointing = self._facing.point(point)
+        self.pointing, self.pointing_far = self._facing.point(point), self._facing.sign < 0
 
     def turned(self, box: Box, when: bool = True) -> AbstractContextManager[None]:
         """On a table screen, what is drawn inside lies upside down in this box, facing the far side."""
-        return self._faced(self._facing.about(box.centre)) if when and self.viewport.layout == "table" else _AS_IT_IS
+        return self._faced(self._facing.about(box.centre)) if when and self.at_table else _AS_IT_IS
 
     @contextmanager
     def shifted(self, dx: float, dy: float) -> Iterator[None]:

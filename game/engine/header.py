@@ -7,41 +7,54 @@ from game.art.palette import GO, GO_PALE, PAPER
 from game.art.picture import Drawing
 from game.engine.canvas import Canvas
 from game.engine.controls import TARGET, Control
+from game.engine.sides import edge_of, named
 from game.engine.widgets import Button, caption, draw_buttons
 from game.language.speech import Prompt
 
 MARGIN = 24
 PROMPT_SIZE = 50
-_GAP = 16
+_GAP, _CLOSE_GAP = 16, 12
 _FACE, _FACE_RIM, _TAIL = 140, 7, 34
-_SIGN_SCALE = 1.8
+_AT_HAND = 38  # the prompt's size for someone who stands over it
 _NARRATOR = Drawing("props/narrator")
 
 
-def body_of(ui: Canvas) -> Box:
+def body_of(ui: Canvas, *, both_sides: bool) -> Box:
     room = ui.screen.inset(MARGIN)
-    if ui.viewport.layout == "low-reach":
-        return _lower_half(ui).cut_left(TARGET, MARGIN)[1]
-    body = room.cut_top(_height(ui), MARGIN)[1]
-    return body.cut_bottom(_height(ui), MARGIN)[1] if ui.viewport.layout == "table" else body
+    if ui.at_table and both_sides:
+        return ui.screen.inset(MARGIN, ui.screen.h - edge_of(ui.screen).top)
+    if ui.at_table:
+        return room.cut_bottom(_height(ui), MARGIN)[1]
+    body = _low_buttons(ui)[1] if ui.low else room
+    return ui.within_reach(body) if ui.viewport.compact else body.cut_top(_height(ui), MARGIN)[1]
 
 
 def draw_header(ui: Canvas, prompt: Prompt, left: Sequence[Button], right: Sequence[Button]) -> None:
     room = ui.screen.inset(MARGIN)
-    if ui.viewport.layout == "low-reach":
-        buttons = [*left, *right]
-        draw_buttons(ui, _lower_half(ui).cut_left(TARGET)[0].grid(len(buttons), widest=TARGET), buttons)
-        # Out of reach, so it is large, for the people standing behind.
-        sign = ui.screen.part(0, 0, 1, 0.5).inset(80).cut_bottom(_height(ui) * _SIGN_SCALE)[0]
-        _speech(ui, prompt, sign, right, _SIGN_SCALE)
-    elif ui.viewport.layout == "table":
-        strip = room.cut_bottom(_height(ui))[0]
-        _strip(ui, prompt, strip, left, right)
-        with ui.turned(ui.screen):
-            far_left, far_right = ([each._replace(name=f"far-{each.name}") for each in side] for side in (left, right))
-            _strip(ui, prompt, strip, far_left, far_right)
+    if not ui.low:
+        _strip(ui, prompt, (room.cut_bottom if ui.at_table else room.cut_top)(_height(ui))[0], left, right)
+        return
+    # From the corner, with the one that comes and goes last.
+    buttons, line = [*left, *reversed(right)], _low_buttons(ui)[0]
+    length = len(buttons) * (TARGET + _CLOSE_GAP) - _CLOSE_GAP
+    if line.h > line.w:
+        draw_buttons(ui, line.cut_bottom(length)[0].rows(len(buttons), _CLOSE_GAP)[::-1], buttons)
     else:
-        _strip(ui, prompt, room.cut_top(_height(ui))[0], left, right)
+        draw_buttons(ui, line.cut_left(length)[0].columns(len(buttons), _CLOSE_GAP), buttons)
+    sign = room.cut_top(room.h / 2)[0].cut_bottom(_height(ui)) if ui.viewport.compact else room.cut_top(_height(ui))
+    _speech(ui, prompt, sign[0], right)
+
+
+def draw_edge(ui: Canvas, prompt: Prompt, left: Sequence[Button], right: Sequence[Button], *, far: bool) -> None:
+    """One side's header at a table, between its two places."""
+    edge = edge_of(ui.screen)
+    left, right = [*left, *right[2:]], right[:2]  # a screen with no way back may use its place
+    buttons = [each._replace(name=named(each.name, far)) for each in (*left, *right)]
+    boxes = [*[edge.back] * len(left), *edge.buttons.columns(2, _CLOSE_GAP)[2 - len(right) :]]
+    with ui.turned(ui.screen, far):
+        draw_buttons(ui, boxes, buttons)
+        if text := prompt.heading or prompt.shown:
+            caption(ui, text, edge.words, _AT_HAND)
 
 
 def draw_notice(ui: Canvas, text: str) -> None:
@@ -50,8 +63,10 @@ def draw_notice(ui: Canvas, text: str) -> None:
     ui.text(text, box.inset(28, 10), 34)
 
 
-def _lower_half(ui: Canvas) -> Box:
-    return ui.screen.part(0, 0.5, 1, 0.5).inset(MARGIN, 14).moved(0, -8)
+def _low_buttons(ui: Canvas) -> tuple[Box, Box]:
+    """Their line along an edge, and the rest."""
+    room = ui.screen.inset(MARGIN)
+    return room.cut_left(TARGET, MARGIN) if ui.screen.w > ui.screen.h else room.cut_bottom(TARGET, MARGIN)
 
 
 def _height(ui: Canvas) -> float:
@@ -68,18 +83,18 @@ def _strip(ui: Canvas, prompt: Prompt, box: Box, left: Sequence[Button], right: 
     _speech(ui, prompt, box, right)
 
 
-def _speech(ui: Canvas, prompt: Prompt, room: Box, buttons: Sequence[Button], scale: float = 1) -> None:
+def _speech(ui: Canvas, prompt: Prompt, room: Box, buttons: Sequence[Button]) -> None:
     """The face and the first word stay in their places whatever is said: only the bubble's far end moves."""
     text = prompt.heading or prompt.shown
     if prompt.avatar or (prompt.sentences and text):
-        place, room = room.cut_left(_FACE * scale, _TAIL * scale)
+        place, room = room.cut_left(_FACE, _TAIL)
         face = Box.around(place.centre, place.w)
         ui.fill(face, GO if prompt.avatar else PAPER, face.w / 2)
-        ui.picture(Drawing(f"avatars/{prompt.avatar}") if prompt.avatar else _NARRATOR, face.inset(_FACE_RIM * scale))
+        ui.picture(Drawing(f"avatars/{prompt.avatar}") if prompt.avatar else _NARRATOR, face.inset(_FACE_RIM))
         for each in buttons:
-            if each.name.endswith("repeat"):  # a touch on the face does the same
-                ui.add(Control(f"{each.name}-face", face, each.action, scenery=True))
+            if each.name == "repeat":  # a touch on the face does the same
+                ui.add(Control("repeat-face", face, each.action, scenery=True))
         if text:
-            ui.icon("tail", Box.around((room.x - _TAIL * scale / 4, room.centre[1]), _TAIL * scale * 1.2), PAPER)
+            ui.icon("tail", Box.around((room.x - _TAIL / 4, room.centre[1]), _TAIL * 1.2), PAPER)
     if text:
-        caption(ui, text, room, PROMPT_SIZE * scale, align="left")
+        caption(ui, text, room, PROMPT_SIZE, align="left")

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 
 from game.engine.canvas import Canvas
+from game.engine.nudging import HESITATION
+from game.engine.scene import Scene
 
 
 class Host(ABC):
@@ -12,6 +14,18 @@ class Host(ABC):
     @property
     def layout(self) -> str:
         return "standard"
+
+    @property
+    def compact(self) -> bool:
+        return False
+
+    @property
+    def hesitation(self) -> float:
+        """Seconds before the hand shows the next step."""
+        return HESITATION
+
+    @abstractmethod
+    def scene_for(self, route: object) -> Scene: ...
 
     @abstractmethod
     def step(self) -> None: ...
@@ -37,4 +51,7 @@ class Host(ABC):
         return
 
     def asked_to_close(self) -> None:
+        return
+
+    def close(self) -> None:
         return

@@ -2,7 +2,7 @@
 
 from math import cos, tau
 
-from game.art.geometry import Box
+from game.art.geometry import Box, Point
 from game.art.palette import GO, LEAF
 from game.art.picture import Drawing
 from game.engine.canvas import Canvas
@@ -16,17 +16,20 @@ _FINGERTIP = (0.15, 0.1)
 def draw_nudge(ui: Canvas, seconds: float) -> None:
     """`seconds` counts from when it first showed."""
     swell = 0 if ui.still or seconds > PULSE_FOR else (1 - cos(seconds * tau)) / 2
-    primary = next((control for control in ui.controls.values() if control.primary), None)
     if ui.pointing:
-        x, y = ui.pointing
-    elif primary:
-        reach = 8 + 2 * round(swell * 5)
+        _draw_hand(ui, ui.pointing, swell, far=ui.pointing_far)
+        return
+    primaries = [control for control in ui.controls.values() if control.primary]
+    for primary in primaries if ui.at_table else primaries[:1]:
+        reach, far = 8 + 2 * round(swell * 5), primary.facing.sign < 0
         # Yellow alone is lost against sunlit grass.
         ui.ring(primary.box.inset(-reach - 3), LEAF, 13, primary.radius + reach + 3)
         ui.ring(primary.box.inset(-reach), GO, 7, primary.radius + reach)
-        x, y = primary.box.at(0.68, 0.68)
-    else:
-        return
-    away = 16 * swell
+        _draw_hand(ui, primary.box.at(0.32, 0.32) if far else primary.box.at(0.68, 0.68), swell, far=far)
+
+
+def _draw_hand(ui: Canvas, tip: Point, swell: float, *, far: bool) -> None:
+    (x, y), away = tip, 16 * swell
     hand = Box(x - _HAND * _FINGERTIP[0] + away, y - _HAND * _FINGERTIP[1] + away, _HAND, _HAND)
-    ui.picture(Drawing("props/hand"), hand)
+    with ui.turned(Box.around(tip, 0), far):
+        ui.picture(Drawing("props/hand"), hand)

@@ -76,6 +76,12 @@ class Preferences:
         if self._saving:
             self._saving.exception()
 
+    def read_again(self) -> None:
+        """The file has been changed from outside."""
+        self.wait()
+        self.stored = self.file.load()
+        self.try_out(kiosk=self.stored.kiosk)
+
     def store_kiosk(self, **changes: Any) -> None:
         self.store(kiosk=replace(self.stored.kiosk, **changes))
 

@@ -18,6 +18,7 @@ class Scene(ABC):
     typing = False  # takes typed text
     guided = False  # the hand shows every step at once, without waiting for hesitation
     far_side = False  # on a table screen, faces the other way
+    both_sides = False  # there, has a header for each side; if not, it faces whoever opened it
 
     @abstractmethod
     def prompt(self) -> Prompt:
@@ -26,6 +27,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, ui: Canvas) -> None:
         """Lay out `ui.body`."""
+
+    def prompt_for(self, prompt: Prompt, *, far: bool) -> Prompt:
+        """What one side of a table reads."""
+        return prompt
 
     @property
     def busy(self) -> bool:

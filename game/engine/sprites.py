@@ -55,7 +55,8 @@ class Sprites:
     def __init__(self, folder: Path, painter: Worker) -> None:
         self._folder, self._painter = folder, painter
         self.misses = 0  # how often a picture was not ready
-        self.failures = 0  # how often one could not be drawn
+        self.failed: set[Picture] = set()  # that could not be drawn when last tried
+        self.screens_kept = SCREENS_KEPT
         self._reader = ThreadPoolExecutor(1)
         self._kept: OrderedDict[object, Sprite] = OrderedDict()
         self._pixels = self._large = 0
@@ -130,7 +131,9 @@ class Sprites:
                 continue
             if error:
                 log.error("Could not draw %r: %s", order, error)
-                self.failures += 1
+                self.failed.add(order[0])
+            else:
+                self.failed.discard(order[0])
             pixels = Pixels(bytes(4), (1, 1), 1) if error else future.result()
             if pixels is None or pixels.rough:
                 self._coming[order] = self._painter.submit(paint, self._folder, *order)
@@ -164,7 +167,7 @@ class Sprites:
             if self._ahead not in self._kept:
                 self._fetch(self._ahead)
         self._large = screen_pixels // _LARGE
-        while self._pixels > SCREENS_KEPT * screen_pixels and (oldest := next(iter(self._kept))) not in self._used:
+        while self._pixels > self.screens_kept * screen_pixels and (oldest := next(iter(self._kept))) not in self._used:
             self._pixels -= _cost(self._kept.pop(oldest))
             if isinstance(oldest, tuple) and self._any_size.get(picture := oldest[0]) == oldest:
                 del self._any_size[picture]

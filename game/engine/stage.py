@@ -1,18 +1,19 @@
 """Holds the scenes, hands them input and time, and puts their frames in the window."""
 
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.art.geometry import Point
+from game.art.palette import GRASS
 from game.engine.canvas import Canvas
 from game.engine.controls import Go, Way
 from game.engine.focus import Focus
-from game.engine.header import body_of, draw_header, draw_notice
+from game.engine.header import body_of, draw_edge, draw_header, draw_notice
 from game.engine.host import Host
 from game.engine.keys import Command, Keys
-from game.engine.nudging import HESITATION, PULSE_FOR, draw_nudge
+from game.engine.nudging import PULSE_FOR, draw_nudge
 from game.engine.pointers import MOUSE, Pointers
 from game.engine.preferences import Preferences
 from game.engine.repaint import Mark
@@ -27,15 +28,14 @@ from game.engine.window import Window
 from game.language.speech import Narrator, Prompt
 
 LIVELY_FOR, SETTLING = 18.0, 2.0  # seconds without input
+_GROUND = ("ground", GRASS)  # a landscape would be upside down for one side of a table
 _MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.RENDER_TARGETS_RESET)
 
 
 class Stage:
-    def __init__(
-        self, window: Window, sprites: Sprites, sound: Sound, preferences: Preferences, build: Callable[[object], Scene]
-    ) -> None:
+    def __init__(self, window: Window, sprites: Sprites, sound: Sound, preferences: Preferences) -> None:
         self.window, self.sprites, self.sound, self.preferences = window, sprites, sound, preferences
         self.host: Host
         self.scenes: list[Scene] = []
@@ -43,7 +43,8 @@ class Stage:
         self.running = True
         self.time = 0.0
         self.last_press = 0.0
-        self._build, self._keys = build, Keys()
+        self._keys = Keys()
+        self._from_far = False  # the last touch was on a table's far half
         self._stale = True  # `_canvas` no longer shows the scene
         self._drawn_busy = False  # a worker can finish between a frame and the next step
         self._canvas: Canvas | None = None
@@ -62,7 +63,7 @@ class Stage:
 
     @property
     def viewport(self) -> Viewport:
-        if (now := Viewport(*self.window.pixels, self.host.layout)) != self._viewport:
+        if (now := Viewport(*self.window.pixels, self.host.layout, self.host.compact)) != self._viewport:
             self._viewport, self._painted, self._stale = now, [], True
         return self._viewport
 
@@ -98,7 +99,9 @@ class Stage:
             self.scenes = self.scenes[:-1] or self.scenes
         else:
             beneath = {Way.OPEN: self.scenes, Way.SWITCH: self.scenes[:-1], Way.START: []}[go.way]
-            self.scenes = [*beneath, go.to() if callable(go.to) else self._build(go.to)]
+            self.scenes = [*beneath, go.to() if callable(go.to) else self.host.scene_for(go.to)]
+            if not self.scene.both_sides:
+                self.scene.far_side = self._from_far
         self.focus.reset()
         self._calm_since = self.time
         self.preferences.fade_notice()
@@ -186,7 +189,9 @@ class Stage:
             return
         self.host.pointed(by_mouse=who == MOUSE)
         if phase == 0:
-            if not self._pressed():
+            self._from_far = self._is_far(point)
+            hosts_own = self.host.asleep and any(each.box.holds(point) for each in self.canvas.controls.values())
+            if not hosts_own and not self._pressed():
                 self.pointers.offer({})
                 self.pointers.swallow(point, self.time)
             self.pointers.down(who, point, self.time)
@@ -195,6 +200,10 @@ class Stage:
         elif who in self.pointers.contacts:
             self.canvas  # noqa: B018
             self.go(self.pointers.up(who, point, self.time))
+
+    def _is_far(self, point: Point) -> bool:
+        """A button on a page that faces one side is pressed from that side, wherever it lies."""
+        return point[1] < self.viewport.screen.h / 2 if self.scene.both_sides else self.scene.far_side
 
     def _obey(self, command: Command) -> None:
         if command is Command.FULLSCREEN:
@@ -210,7 +219,7 @@ class Stage:
     @property
     def _nudging(self) -> float:
         """Seconds since the next step began to show itself; negative before then."""
-        return self.time - self._calm_since - (0 if self.scene.guided else HESITATION)
+        return self.time - self._calm_since - (0 if self.scene.guided else self.host.hesitation)
 
     @property
     def life(self) -> float:
@@ -230,26 +239,40 @@ class Stage:
         self._drawn_busy |= scene.busy
         self.sprites.begin_frame()
         ui = Canvas(viewport, self.sprites, preferences.settings, self.time, self.pointers.pressed, self._canvas)
-        ui.body, ui.life = body_of(ui), 0 if ui.still else self.life
-        ui.backdrop(*scene.backdrop)
-        with ui.turned(ui.body, scene.far_side):
+        ui.body, ui.life = body_of(ui, both_sides=scene.both_sides), 0 if ui.still else self.life
+        ui.backdrop(*(_GROUND if ui.at_table else scene.backdrop))
+        with ui.turned(ui.screen, scene.far_side):
             scene.draw(ui)
         self.prompt = prompt = self._narrator.worded(scene.prompt())
         if asleep:
             ui.controls.clear()
         else:
-            header = (prompt, scene, ui.pressed, preferences.languages)
-            ui.remembered(header, lambda: draw_header(ui, prompt, *self._header_buttons(prompt)))
+            self._draw_header(ui, prompt)
             if self._nudging >= 0 and not scene.busy:
                 draw_nudge(ui, self._nudging)
             if preferences.notice_left > 0:
-                draw_notice(ui, preferences.notice)
+                with ui.turned(ui.screen, scene.far_side):
+                    draw_notice(ui, preferences.notice)
         self.pointers.offer(ui.controls)
         self.focus.offer({name: control for name, control in ui.controls.items() if not control.scenery})
         self.focus.draw(ui)
         self.host.draw(ui)
         ui.finish()
         return ui
+
+    def _draw_header(self, ui: Canvas, prompt: Prompt) -> None:
+        scene = self.scene
+        key = (scene, ui.pressed, self.preferences.languages)
+        if not (ui.at_table and scene.both_sides):
+            with ui.turned(ui.screen, scene.far_side):
+                ui.remembered((prompt, key), lambda: draw_header(ui, prompt, *self._header_buttons(prompt)))
+            return
+        for far in (False, True):
+            read = scene.prompt_for(prompt, far=far)
+            ui.remembered((prompt, read, far, key), partial(self._draw_edge, ui, prompt, read, far))
+
+    def _draw_edge(self, ui: Canvas, spoken: Prompt, read: Prompt, far: bool) -> None:
+        draw_edge(ui, read, *self._header_buttons(spoken), far=far)
 
     def _header_buttons(self, prompt: Prompt) -> tuple[list[Button], list[Button]]:
         left = [Button("back", self.scene.back_icon, self.scene.back)] if self.scene.back_icon else []

@@ -11,12 +11,13 @@ class Viewport:
     width: int
     height: int
     layout: str = "standard"  # or "low-reach" or "table"
+    compact: bool = False  # an adult's page, made small enough to lie wholly within low reach
 
     @cached_property
     def scale(self) -> float:
         """Pixels to a unit: the most that still leaves the room that every scene is laid out for."""
         landscape = self.width >= self.height
-        if self.layout == "low-reach":
+        if self.compact:
             # Everything fits the lower half, and a 120-unit control is still 88 px on a 1080p screen.
             w, h = (2500, 1460) if landscape else (1440, 2560)
         else:

@@ -144,7 +144,8 @@ def with_toolbar(ui: Canvas, buttons: Sequence[Button]) -> Box:
 
 
 def toolbar_room(ui: Canvas) -> tuple[Box, Box]:
-    return ui.body.cut_bottom(170, 24) if ui.tall else ui.body.cut_right(170, 24)
+    bar, rest = ui.body.cut_bottom(170, 24) if ui.tall else ui.body.cut_right(170, 24)
+    return ui.within_reach(bar), rest
 
 
 def with_row(ui: Canvas, room: Box, buttons: Sequence[Button]) -> Box:

@@ -9,16 +9,18 @@ from datetime import datetime
 from pathlib import Path
 
 from game import __version__
+from game.kiosk.faults import Fault
 from game.kiosk.heartbeat import restarts
 from game.kiosk.usage import Usage
 from game.storage import files
-from game.storage.settings_values import SettingProblem
+
+STATUS = "status.json"
 
 
 def write_status(
-    data_folder: Path, *, screen: str = "", usage: Usage | None = None, problems: Iterable[SettingProblem] = ()
-) -> None:
-    """If the disk refuses, the file goes stale, which is what a monitor looks for."""
+    data_folder: Path, *, screen: str = "", usage: Usage | None = None, problems: Iterable[Fault] = ()
+) -> bool:
+    """False if the disk has no room for a new file. If it refuses all writing, the file goes stale."""
     today = usage.today() if usage else None
     status = {
         "format": 1,
@@ -30,5 +32,12 @@ def write_status(
         "today": today and {"started": today.started, "finished": today.finished, "seconds": today.seconds},
         "problems": [asdict(problem) for problem in problems],
     }
-    with suppress(OSError):
-        files.write(data_folder / "status.json", json.dumps(status, indent=2).encode(), sync=False)
+    path, data = data_folder / STATUS, json.dumps(status, indent=2).encode()
+    try:
+        files.write(path, data, sync=False)
+    except OSError:
+        with suppress(OSError), path.open("r+b") as old:  # a full disk still has the room that the old file takes
+            old.write(data)
+            old.truncate()
+        return False
+    return True

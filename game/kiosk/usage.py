@@ -84,6 +84,10 @@ class Usage:
     def finished(self, game: str, language: str, seconds: float) -> None:
         self._add(game, language, 0, 1, max(0, round(seconds)))
 
+    def retry(self) -> None:
+        if not self.saving:
+            self._save()
+
     def days(self) -> list[Day]:
         """Oldest first. A day with no games is left out."""
         return [Day(date, counts) for date, counts in sorted(self._days.items())]

@@ -108,6 +108,10 @@ class Line(Lines):
     BETTER_MOVE = N_("Here is another idea for this turn.")
     NOTHING_BETTER = N_("Wow! Even the expert would play like you!")
     PICK_ANIMAL = N_("Tap an animal to meet it.")
+    BRING_FRIENDS = N_("Playing with friends? Tap an animal for each of you.")
+    JOIN_IN = N_("Tap your place to join in, then pick a game!")
+    DID_YOU_KNOW = N_("Here is something to tell a friend.")
+    GOODBYE = N_("Thank you for playing with us! Come back soon.")
     STILL_THERE = N_("Are you still playing?")
 
     WHO_PLAYS = N_("Who is playing? Tap your animal.")

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.printing.job import Kit
 
 SHORT = "short"
+VISIT = "visit"  # goes with a short game: fewer turns for more players, so that it is over in four minutes
 
 
 class Option(NamedTuple):
@@ -62,6 +63,7 @@ class Game:
     takes_deck: bool = False  # is played with the built-in deck or a teacher's
     borrows_cards: bool = False  # from another game, which is the one that a deck is made for
     lesson: Mapping[int, Lines] = field(default_factory=dict, hash=False)  # what is said after so many of its moves
+    aim: Lines | None = None  # in one sentence
 
     def usual_options(self, *, short: bool) -> set[str]:
         usual = {option.name for option in self.options if option.usual}

@@ -8,11 +8,8 @@ from game.play.game import Game
 @dataclass(frozen=True)
 class Offer:
     games: tuple[Game, ...]
-    alone: bool = True  # one person, by themselves or with computer players
-    together: bool = True
-    lengths: tuple[str, ...] = ("full", "short")  # the first is the usual one
-    decks: tuple[str, ...] | None = None  # by name, with "built-in" for ours; None for all
-    names: bool = True  # may type a name
+    set_up: bool = True  # may choose seats, names and rules, and take a lesson
+    brisk: bool = False  # others may be waiting, so a game for several people has fewer ceremonies
     saves: bool = True  # may leave a game and find it again
     journals: bool = True  # are remembered, and so may walk a trail
     files: bool = True  # may keep a postcard, and mend a deck

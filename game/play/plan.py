@@ -1,6 +1,5 @@
 """A game that is about to be dealt."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from game.decks.saved_deck import deck_key
 from game.engine.controls import Go, starting
 from game.errors import PlainError
 from game.language.translation import _
-from game.play.game import SHORT, Game
+from game.play.game import Game
 from game.play.routes import Play
 from game.play.services import Services
 from game.state.session import Seat, Session
@@ -24,11 +23,6 @@ class Plan:
     options: set[str]
     youngest: int = 0
     deck: Path | Deck | None = None
-
-    @staticmethod
-    def usual(services: Services, game: Game, seats: Iterable[Seat]) -> "Plan":
-        options = game.usual_options(short=services.offer.lengths[0] == SHORT)
-        return Plan(game, list(seats), options, deck=services.deck_folders()[0] if game.takes_deck else None)
 
     @property
     def order(self) -> list[Seat]:
@@ -49,9 +43,7 @@ class Plan:
         except PlainError:
             services.preferences.notify(_("This deck has problems. The Decks screen lists them."))
             self.deck = None
-            if services.offer.files:
-                return None
-            session = self.deal(services)  # nobody here can mend it
+            return None
         services.begin(self.game, session)
         return starting(Play(session))
 

@@ -71,6 +71,13 @@ class Results:
 
 
 @dataclass(frozen=True)
+class Farewell:
+    """The end of a visit."""
+
+    met: tuple[str, ...]  # animals, by id
+
+
+@dataclass(frozen=True)
 class Review:
     session: Session[Any]
 

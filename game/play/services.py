@@ -44,6 +44,7 @@ class Services:
     forget_pictures: Callable[[Callable[[Picture], bool]], None]
     saved: SavedGames = field(init=False)
     journals: Journals = field(init=False)
+    wants_preview: bool = field(init=False, default=False)  # of the kiosk, which only the host can start
 
     def __post_init__(self) -> None:
         self.saved = SavedGames(Saves(self.folders.data), self.preferences)
@@ -55,6 +56,9 @@ class Services:
 
     def game_of(self, session: Session[Any]) -> Game:
         return self.games[session.game]
+
+    def is_brisk(self, session: Session[Any]) -> bool:
+        return self.offer.brisk and sum(not seat.level for seat in session.seats) > 1
 
     def last_players(self) -> tuple[Seat, ...]:
         """As they were last set up, in order of play."""
@@ -92,11 +96,7 @@ class Services:
         """The decks on offer. None is the built-in one."""
         from game.decks.listing import list_decks
 
-        own, names = list_decks(self.folders.decks), self.offer.decks
-        if names is None:
-            return [None, *own]
-        by_name: dict[str, Path | None] = {"built-in": None, **{folder.name: folder for folder in own}}
-        return [by_name[name] for name in names if name in by_name] or [None]
+        return [None, *list_decks(self.folders.decks)]
 
     def close(self) -> None:
         self.saved.files.wait()

@@ -1,15 +1,17 @@
 """What the games' tables have in common: computer turns, hints and animation."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from game.engine.canvas import Canvas
 from game.engine.controls import Control, Go, opening
 from game.engine.scene import Scene
+from game.engine.sides import places_of
 from game.engine.timeline import Timeline
 from game.engine.widgets import Button
 from game.engine.worker import Job
+from game.language.lines import Line
 from game.language.speech import Prompt
 from game.play.routes import Menu
 from game.play.services import Services
@@ -31,6 +33,13 @@ def offer_skip(ui: Canvas, skip: Callable[[], None]) -> None:
     ui.add(Control("skip", ui.body, skip, primary=True, hidden=True))
 
 
+def overheard(prompt: Prompt, seats: Sequence[Seat], *, far: bool) -> Prompt:
+    """What one player is asked to do, the other side of a table only hears of."""
+    across = (seat for seat, place in zip(seats, places_of(seats), strict=True) if place.far != far)
+    asked = next((seat for seat in across if seat.avatar == prompt.avatar), None)
+    return Line.THINKING(asked) if asked and prompt.sentences else prompt
+
+
 def outcome(job: Job[T], instead: Callable[[], T]) -> T:
     """If the worker process was lost, the game goes on with the work done here."""
     if error := job.exception():
@@ -41,12 +50,14 @@ def outcome(job: Job[T], instead: Callable[[], T]) -> T:
 
 class TableScene(Scene, Generic[View, Shows]):
     back_icon = "menu"
+    both_sides = True
 
     def __init__(self, services: Services, session: Session[View]) -> None:
         self.services = services
         self.session: Session[View] = session
         self._game = services.game_of(session)
         self._bots = self._game.bots()
+        self.places = places_of(session.seats)
         self.timeline: Timeline[Shows] = Timeline(services.sound)
         self.guided = bool(session.script)
         self.advice: Advice | None = None
@@ -64,6 +75,13 @@ class TableScene(Scene, Generic[View, Shows]):
 
     def back(self) -> Go:
         return opening(Menu(self.session))
+
+    def prompt_for(self, prompt: Prompt, *, far: bool) -> Prompt:
+        return prompt if self.timeline.beat else overheard(prompt, self.session.seats, far=far)
+
+    def times_heard(self, own_turns: int) -> int:
+        """How often a turn's steps have been told. Those who stand together at a kiosk have heard one another's."""
+        return len(self.session.moves) if self.services.is_brisk(self.session) else own_turns
 
     def practised(self, times: int) -> bool:
         """Whether someone who has done a step so often needs only the short prompt for it."""
@@ -98,8 +116,10 @@ class TableScene(Scene, Generic[View, Shows]):
             self.advice, self._hint = outcome(self._hint, lambda: self._bots.advise(self.session.view)), None
 
     def lesson(self) -> Prompt:
-        """What a guided game says as this turn begins."""
-        line = self._game.lesson.get(len(self.session.moves)) if self.guided else None
+        """What a guided game says as this turn begins. Where there are no lessons, a game opens with its aim."""
+        moves = len(self.session.moves)
+        aim = None if moves or self.services.offer.set_up else self._game.aim
+        line = self._game.lesson.get(moves) if self.guided else aim
         return line() if line else Prompt(())
 
     def ask(self) -> None:

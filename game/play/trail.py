@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.play.services import Services
 
+PUZZLES = "puzzles"  # a few of them in a row, as a kiosk's settings and counts name it
+
 
 class Trail(NamedTuple):
     title: str
@@ -21,3 +23,4 @@ class Trail(NamedTuple):
     puzzles: Callable[[], Sequence[Puzzle]]
     of_day: Callable[[date], Puzzle]
     map: Callable[[Services, Seat], Scene]
+    walk: Callable[[Services, Seat], Scene]  # a few short puzzles, for someone who has no journal

@@ -19,7 +19,7 @@ _NARROWEST = 350
 class WaitingGames:
     def __init__(self, services: Services, game: Game) -> None:
         self._saved, self._game = services.saved, game
-        unfinished = services.saved.players(game) if services.offer.saves else []
+        unfinished = services.saved.players(game)
         self.count = len(unfinished)
         self._players = list({seat.avatar: seat for seats in unfinished for seat in seats}.values())
 

@@ -51,8 +51,9 @@ class ResultsScene(Scene):
     def busy(self) -> bool:
         return self._seconds < CELEBRATION
 
-    def step(self) -> None:
+    def step(self) -> Go | None:
         self._seconds += STEP
+        return None
 
     def back(self) -> Go:
         return HOME
@@ -72,6 +73,10 @@ class ResultsScene(Scene):
         return (Line.SHARED_WIN() if self._winners[1:] else Line.WINS(seats[self._winners[0]])) + Line.WELL_PLAYED()
 
     def draw(self, ui: Canvas) -> None:
+        self.draw_cards(ui, with_toolbar(ui, self._buttons()))
+        self.draw_confetti(ui)
+
+    def _buttons(self) -> list[Button]:
         session = self._session
         buttons = [Button("review", "rewind", opening(Review(session)))] if session.moves else []
         person = next((number for number, seat in enumerate(session.seats) if not seat.level), 0)
@@ -84,14 +89,18 @@ class ResultsScene(Scene):
             buttons.append(Button("again", "play", switching(Setup(session.game)), primary=True))
         else:
             buttons.append(Button("again", "again", partial(play_again, self._services, session), primary=True))
-        room = with_toolbar(ui, buttons)
-        everyone = tuple(range(len(session.seats)))
+        return buttons
+
+    def draw_cards(self, ui: Canvas, room: Box) -> None:
+        everyone = tuple(range(len(self._session.seats)))
         sides = [everyone] if self._screens.one_side else [(seat,) for seat in everyone]
         for side, card in zip(
             sides, room.inset(10).moved(0, 6).grid(len(sides), _CARD_ASPECT, 30, widest=1200), strict=True
         ):
             self._draw_card(ui, card, side)
             self._draw_stickers(ui, card, side)
+
+    def draw_confetti(self, ui: Canvas) -> None:
         draw_confetti(ui, self._seconds / CELEBRATION)
 
     def _draw_card(self, ui: Canvas, card: Box, side: tuple[int, ...]) -> None:
@@ -100,7 +109,8 @@ class ResultsScene(Scene):
         colour = GO if (won := seat in self._winners) else PAPER
         if won:
             draw_glow(ui, card.scaled(1.5))
-        if not self.busy and (keepsake := screens.keepsake(seat)):  # a child may still be tapping for cones
+        keepsake = self._services.offer.files and not self.busy and screens.keepsake(seat)
+        if keepsake:  # not at once, since a child may still be tapping for cones
             card = tappable(ui, f"winnings-{seat}", card, keepsake, colour=colour)
         else:
             ui.panel(card, colour)

@@ -28,15 +28,13 @@ _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "expert": N_("Expert")}
 
 class SeatScene(Scene):
     lively = True
+    typing = True
 
     def __init__(self, services: Services, editing: EditSeat) -> None:
         self._services, self._editing, self._seat = services, editing, editing.seat
         self._journals = services.journals
-        self.typing = services.offer.names
         self._said: Callable[[], Prompt] = Line.PICK_AVATAR
         self._touches = Touches(services.sound, services.clock)
-        # Where only one way of playing is on offer, a seat cannot change sides.
-        self._levels = services.offer.alone and services.offer.together
 
     def prompt(self) -> Prompt:
         return Prompt((), self._seat.avatar) + self._said()
@@ -56,9 +54,8 @@ class SeatScene(Scene):
         room = with_toolbar(ui, [remove, Button("done", "check", BACK, primary=True)])
         player, room = room.cut_top(room.h * 0.36, _GAP) if ui.tall else room.cut_left(room.w * 0.32, 2 * _GAP)
         self._draw_player(ui, player.at_most(620, 640))
-        if self._levels:
-            row, room = room.cut_bottom(min(room.h * 0.3, 220), _GAP)
-            self._draw_levels(ui, row)
+        row, room = room.cut_bottom(min(room.h * 0.3, 220), _GAP)
+        self._draw_levels(ui, row)
         for avatar, cell in zip(AVATARS, room.grid(len(AVATARS), gap=_GAP, widest=260), strict=True):
             pick = None if avatar in self._editing.taken else partial(self._pick, avatar)
             button(ui, avatar, cell, Drawing(f"avatars/{avatar}"), pick, chosen=avatar == self._seat.avatar)
@@ -70,7 +67,7 @@ class SeatScene(Scene):
         field, above = room.cut_bottom(_FIELD_HEIGHT, 10)
         place = draw_table(ui, above.fit(STAND_ASPECT), aspect=1)
         draw_toy(ui, self._touches, place, Drawing(f"avatars/{seat.avatar}"))
-        if self._named or not self.typing:
+        if self._named:
             caption(ui, name_of(seat), field, 52)
             return
         draw_name_field(ui, field, seat.name)
@@ -78,11 +75,10 @@ class SeatScene(Scene):
     def _draw_levels(self, ui: Canvas, row: Box) -> None:
         now, guest = self._seat.level, self._seat.guest
         person = partial(self._change, level=None, guest=False)
-        players = [Button("person", "person", person, _("Person"), chosen=not now and not guest)]
-        if self._services.offer.journals:
-            players.append(
-                Button("guest", Drawing("props/guest"), self._be_a_guest, _("Guest"), chosen=guest and not now)
-            )
+        players = [
+            Button("person", "person", person, _("Person"), chosen=not now and not guest),
+            Button("guest", Drawing("props/guest"), self._be_a_guest, _("Guest"), chosen=guest and not now),
+        ]
         for level, label in _LEVELS.items():
             choose = partial(self._change, level=level)
             players.append(Button(level, Drawing(f"computers/{level}"), choose, _(label), chosen=level == now))

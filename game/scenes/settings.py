@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine.canvas import Canvas
+from game.engine.controls import TARGET
 from game.engine.scene import Scene
 from game.engine.widgets import Button, chooser, draw_buttons
 from game.language.lines import Line
@@ -28,9 +29,10 @@ class SettingsScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         settings, change = self._preferences.settings, self._preferences.change
-        room = ui.body.inset(16)
-        left, right = room.cut_top(600, 40) if ui.tall else room.at_most(2100, 720).columns(2, 50)
-        voice, effects, nature, pace = left.at_most(left.w, 570).rows(4, 28)
+        room, gap = (ui.reach, 12) if ui.low else (ui.body.inset(16), 28)
+        height = 4 * TARGET + 3 * gap
+        left, right = room.cut_top(height, 30) if ui.tall else room.at_most(2100, 720).columns(2, 50)
+        voice, effects, nature, pace = left.at_most(left.w, height).rows(4, gap)
         for name, box, icon, label in (
             ("voice_volume", voice, "speaker", _("Voice")),
             ("effects_volume", effects, "music", _("Sounds")),

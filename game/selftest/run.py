@@ -13,10 +13,13 @@ from game.engine.hand import Tour
 from game.errors import PlainError
 from game.language.translation import in_language, languages
 from game.selftest.hand import AppHand, open_app
-from game.selftest.tour import DESKTOP_TOURS, KIOSK_TOURS, SEED
+from game.selftest.tour import DESKTOP_TOURS, SEED
+from game.selftest.visits import KIOSK_TOURS, VISITOR_TOURS
 from game.storage.folders import Folders
+from game.storage.settings_repair import FILE_NAME
 
 WINDOW = (1280, 720)
+_WIDE, _TALL = (1920, 1080), (1080, 1920)
 
 
 def self_test(language: str, screenshots: Path | None) -> Iterator[str]:
@@ -29,6 +32,19 @@ def self_test(language: str, screenshots: Path | None) -> Iterator[str]:
             folders = Folders(Path(folder, "kiosk" if kiosk else "desktop"), Path(folder, "cache"))
             with in_language(language):
                 yield from _visit(Launch(folders, kiosk, False, WINDOW, language, SEED), tours, screenshots)
+    yield "The self-test passed."
+
+
+def layout_test(layout: str, language: str, screenshots: Path | None) -> Iterator[str]:
+    """Every visitor's screen, at a museum screen's size. Portrait is the standard layout on an upright one."""
+    if screenshots:
+        screenshots.mkdir(parents=True, exist_ok=True)
+    window, setting = (_TALL, "standard") if layout == "portrait" else (_WIDE, layout)
+    with TemporaryDirectory(prefix="conifer-table-", ignore_cleanup_errors=True) as folder, in_language(language):
+        Path(folder, FILE_NAME).write_text(f'[kiosk]\nlayout = "{setting}"', encoding="utf-8")
+        yield from _visit(
+            Launch(Folders.find(Path(folder)), True, False, window, language, SEED), VISITOR_TOURS, screenshots
+        )
     yield "The self-test passed."
 
 
@@ -56,7 +72,7 @@ def _visit(launch: Launch, tours: Iterable[Callable[[AppHand], Tour]], screensho
             seen = 0
             for name in tour(hand):
                 window, seen = hand.look(), seen + 1
-                if hand.stage.sprites.failures:
+                if hand.stage.sprites.failed:
                     raise PlainError(f"A picture on the {name} screen could not be drawn.")
                 if screenshots:
                     pygame.image.save(window, screenshots / f"{name}.png")

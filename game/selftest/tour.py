@@ -1,6 +1,4 @@
-"""A visit to every screen."""
-
-from datetime import datetime
+"""A visit to every screen of a desktop."""
 
 import pygame
 from PIL import Image, ImageDraw
@@ -9,12 +7,8 @@ from game.app.games import GAMES
 from game.engine.controls import starting
 from game.engine.hand import Tour
 from game.errors import PlainError
-from game.kiosk.host import STAFF_HOLD, KioskHost
-from game.kiosk.pin import PinGate
-from game.kiosk.visit import KioskServices
 from game.play.routes import Screen
 from game.selftest.hand import AppHand
-from game.storage.pin_hash import hash_pin
 
 SEED = 3  # deals a duel with a tie and a rescue in it
 _POND = ("Heron", "Duck", "Frog", "Newt", "Otter", "Beaver", "Turtle", "Toad")
@@ -175,38 +169,4 @@ def reading(hand: AppHand) -> Tour:
     hand.tap("home")
 
 
-def kiosk(hand: AppHand) -> Tour:
-    yield "kiosk-fact"
-    hand.wait(30)
-    yield "kiosk-attract"
-    hand.tap_at((500, 500))
-    yield "kiosk-home"
-    hand.tap(f"{GAMES[-1].name}-alone")
-    hand.until(lambda: hand.scene == "Countdown")
-    yield "kiosk-countdown"
-    hand.tap("keep-playing")
-
-
-def staff(hand: AppHand) -> Tour:
-    assert isinstance(hand.services, KioskServices)
-    hand.services.gate = PinGate(hash_pin("2468"))
-    hand.hold((30, hand.stage.viewport.screen.h - 30), STAFF_HOLD + 0.1)
-    hand.tap("key-2", "key-4", "key-6", "key-8")
-    yield "staff-pin"
-    hand.tap("enter")
-    yield "staff"
-    for page in ("offer", "running", "welcome", "counts", "test", "problems"):
-        hand.tap(page)
-        yield f"staff-{page}"
-        hand.tap("back")
-    host = hand.stage.host
-    assert isinstance(host, KioskHost)
-    hand.services.preferences.store_kiosk(opens="09:00", closes="17:00")
-    host.now = lambda: datetime(2027, 1, 4, 20)
-    host.recover()
-    hand.tap_at((500, 500))
-    yield "kiosk-closed"
-
-
 DESKTOP_TOURS = (family, games, lessons, remembering, teaching, reading)
-KIOSK_TOURS = (kiosk, staff)

@@ -8,6 +8,7 @@ import logging
 import os.path
 import re
 import tomllib
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -85,13 +86,21 @@ class SettingsFile:
             _log.warning("Settings: %s: %s %s", problem.name, problem.kind, problem.value)
         return settings
 
-    def save(self, settings: Settings) -> bool:
-        """Write what changed since `load`, so that edits made to the file meanwhile stay. False if the disk refuses."""
+    def check(self, document: dict[str, Any], folder: Path) -> tuple[dict[str, Any], list[SettingProblem]]:
+        """Every setting as it would be in that data folder, and what is wrong."""
+        values, problems = checked(document, folder, self._languages, self._games)
+        return self._defaults | values, problems
+
+    def save(self, settings: Settings, whole: Collection[str] = ()) -> bool:
+        """Write what changed since `load`, so that edits made to the file meanwhile stay. False if the disk refuses.
+
+        The settings named in `whole` are written in any case, since the file may hold a wrong value for one.
+        """
         file = self._read(self.path, _bytes(self._good))
         base = file if file.sound else self._copy() or _Reading(toml=template(self._games))
         wanted = flattened(settings) | {_GAMES: settings.kiosk.games or self._games}
         before = self._known if self._known and file.sound else self._defaults | base.values
-        changes = {name: value for name, value in wanted.items() if value != before[name]}
+        changes = {name: value for name, value in wanted.items() if value != before[name] or name in whole}
         changes |= {name: wanted[name] for name in (_ENABLED, _PIN) if wanted[name] and name not in base.values}
         old = base.toml
         if new_pin := base.values.get(_NEW_PIN):

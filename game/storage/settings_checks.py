@@ -12,7 +12,7 @@ import msgspec
 
 from game.storage.pin_hash import is_hash, is_pin
 from game.storage.settings_repair import FILE_NAME, QUOTES
-from game.storage.settings_values import DEFAULTS, FORMAT, TYPES, SettingProblem
+from game.storage.settings_values import DEFAULTS, FORMAT, LINES, TYPES, SettingProblem
 
 Reader = Callable[[Any], Any]  # raises ValueError for a value that it does not take
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1", "sí", "si"), True) | dict.fromkeys(
@@ -72,7 +72,7 @@ def _readers(languages: tuple[str, ...], games: tuple[str, ...]) -> dict[str, Re
         "kiosk.opens": _time,
         "kiosk.closes": _time,
         "kiosk.logo": _text,
-        "kiosk.welcome": lambda value: " ".join(_text(value).split()),
+        **dict.fromkeys(LINES, lambda value: " ".join(_text(value).split())),
         "kiosk.pin": partial(_empty_or, is_hash),
         "kiosk.new_pin": partial(_empty_or, is_pin),
     }

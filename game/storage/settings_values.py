@@ -26,6 +26,17 @@ class KioskSettings:
     logo: str = ""  # absolute, or relative to the data folder
     welcome: str = ""
     pin: str = ""  # a hash
+    screen: Annotated[int, Meta(ge=1, le=8)] = 1
+    welcome_en: str = ""
+    welcome_es: str = ""
+    closing: str = ""
+    closing_en: str = ""
+    closing_es: str = ""
+
+    def line(self, name: str, language: str) -> str:
+        """The welcome or the closing line: this language's own, or the one for all, or another language's."""
+        keys = (f"{name}_{language}", name, *(f"{name}_{other}" for other in self.languages))
+        return next(filter(None, (getattr(self, key, "") for key in keys)), "")
 
 
 @dataclass(frozen=True)
@@ -75,6 +86,7 @@ def assembled(values: dict[str, Any]) -> Settings:
 
 
 DEFAULTS = flattened(Settings())
+LINES = tuple(name for name in DEFAULTS if name.startswith(("kiosk.welcome", "kiosk.closing")))
 # Every name that a file may give, with the values that it takes.
 TYPES: dict[str, Any] = {
     **{field.name: field.type for field in fields(Settings) if field.name != "kiosk"},

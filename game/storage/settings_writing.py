@@ -39,7 +39,7 @@ games = [{games}]
 modes = ["alone", "together"]
 # One or both of "short" and "full". The first is the default.
 lengths = ["short"]
-# "built-in", or names of folders in the decks folder beside this file
+# "built-in", or names of folders in the decks folder beside this file. The first is the default.
 decks = ["built-in"]
 # Seconds without a touch before the countdown to a reset, from 5 to 3600
 idle_seconds = 60
@@ -54,8 +54,16 @@ closes = ""
 layout = "standard"
 # A picture beside this file, such as "logo.png", or its whole path
 logo = ""
-# One line for the attract screen
+# A line to welcome visitors, and one to send them on their way
 welcome = ""
+closing = ""
+# The same for one language, in place of the lines above
+welcome_en = ""
+welcome_es = ""
+closing_en = ""
+closing_es = ""
+# Which screen to fill, counting from 1
+screen = 1
 """
 
 

@@ -10,12 +10,12 @@ import pytest
 
 from game.app.games import game_names
 from game.engine.controls import opening
-from game.kiosk.host import COUNTDOWN, SIGN, STAFF_HOLD, STAFF_IDLE
+from game.kiosk.host import SIGN, STAFF_HOLD, STAFF_IDLE
+from game.kiosk.scenes.attract import ANIMAL_SECONDS
 from game.kiosk.scenes.touch_test import TouchTestScene
-from game.storage.pin_hash import hash_pin
+from game.kiosk.visiting import COUNTDOWN
+from tests.support.museum import PIN, corner, enter, open_panel
 from tests.support.playing import pixels, said, session, shown
-
-PIN = f'[kiosk]\npin = "{hash_pin("2468")}"\n'
 
 
 @pytest.fixture
@@ -29,21 +29,8 @@ def kiosk(start):
     return kiosk
 
 
-def corner(hand):
-    return 30, hand.stage.viewport.screen.h - 30
-
-
-def enter(hand, digits):
-    hand.tap(*(f"key-{digit}" for digit in digits), "enter")
-
-
-def open_panel(hand):
-    hand.hold(corner(hand), STAFF_HOLD + 0.1)
-    enter(hand, "2468")
-
-
 def test_the_waking_touch_only_wakes_even_if_it_is_a_double_tap(kiosk):
-    button = kiosk().controls["cascadia-alone"].box.centre
+    button = kiosk().controls["cascadia"].box.centre
     hand = kiosk(awake=False)
     hand.touch(button)
     hand.wait(0.1)
@@ -55,24 +42,22 @@ def test_the_waking_touch_only_wakes_even_if_it_is_a_double_tap(kiosk):
     assert session(hand).view.turns < 10
 
 
-def test_the_attract_screen_plays_real_games_silently_and_leaves_no_pixel_still(kiosk):
-    hand, games = kiosk(awake=False), {}
+def test_the_attract_screen_is_silent_speaks_each_language_and_leaves_no_pixel_still(kiosk):
+    hand, invitations = kiosk(awake=False), set()
     first = hand.look().copy()
     still = pygame.Mask(first.size, fill=True)
-    for _ in range(18 * len(game_names())):
-        hand.wait(2)
+    for _ in range(16):
+        hand.wait(ANIMAL_SECONDS / 2)
         still = still.overlap_mask(pygame.mask.from_threshold(hand.look(), 0, (6, 6, 6, 255), first), (0, 0))
         assert (hand.controls, hand.stage.sound.voice_volume, hand.stage.sound.effects_volume) == ({}, 0, 0)
-        if hand.scene != "Fact":
-            games[hand.scene] = len(session(hand).moves)
-    assert min(games[name.title()] for name in game_names()) >= 2
+        invitations.add(shown(hand)[-1])
+    assert len(invitations) == 2
+    assert "Tap to play!" in invitations
     assert still.count() < 0.001 * first.width * first.height
     assert hand.services.usage.days() == []
 
 
-@pytest.mark.parametrize(
-    "taps", [[], ["settings"], ["guide"], ["cascadia", "seat-0"], ["redwood-alone"], ["cascadia-alone", "back", "new"]]
-)
+@pytest.mark.parametrize("taps", [[], ["settings"], ["guide"], ["puzzles"], ["redwood"], ["cascadia", "back", "home"]])
 def test_every_screen_has_a_language_button_and_times_out(kiosk, taps):
     hand = kiosk()
     hand.tap(*taps, "language")
@@ -90,7 +75,7 @@ def test_every_screen_has_a_language_button_and_times_out(kiosk, taps):
 def test_nothing_of_a_visitor_is_kept(kiosk):
     hand = kiosk()
     home, settings = pixels(hand), (hand.services.folders.data / "settings.toml").read_bytes()
-    hand.tap("settings", "voice_volume-less", "larger_text", "back", "language", "cascadia", "add", "play")
+    hand.tap("settings", "voice_volume-less", "larger_text", "back", "language", "players-3", "cascadia")
     hand.follow_until(lambda: session(hand).moves)
     hand.wait(75)
     hand.tap_at((5, 500))
@@ -99,7 +84,7 @@ def test_nothing_of_a_visitor_is_kept(kiosk):
     assert (hand.services.folders.data / "settings.toml").read_bytes() == settings
     assert not list(hand.services.folders.data.glob("saved*"))
     hand.tap("cascadia")
-    assert "seat-2" not in hand.controls
+    assert [seat.level for seat in session(hand).seats] == [None, "easy"]
 
 
 def test_a_resting_palm_that_trembles_does_not_hold_off_the_reset(kiosk):
@@ -180,13 +165,14 @@ def test_staff_settings_hold_after_a_restart(kiosk, start):
         "games-cascadia",
         "games-quest",
         "games-champions",
+        "games-puzzles",
         "games-redwood",
         "modes-alone",
         "languages-en",
         "back",
     )
     hand.tap("running", "idle_seconds-less", *["volume_ceiling-less"] * 3, "back")
-    hand.tap("welcome", "key-7", "key-8", "done", "enabled", "pin")
+    hand.tap("welcome", "welcome-en", "key-7", "key-8", "done", "back", "enabled", "pin")
     enter(hand, "1357")
     enter(hand, "1358")
     assert said(hand).startswith("The two did not match.")
@@ -199,7 +185,8 @@ def test_staff_settings_hold_after_a_restart(kiosk, start):
     hand.tap_at((5, 500))
     settings = hand.services.preferences.settings
     assert (settings.language, settings.voice_volume, settings.kiosk.idle_seconds) == ("es", 5, 45)
-    assert [name for name in hand.controls if name.endswith(("-alone", "-together"))] == ["redwood-together"]
+    assert hand.controls.keys() & {*game_names(), "puzzles"} == {"redwood"}
+    assert "2 jugadores" in shown(hand)
     assert "Hi" in shown(hand)
     hand.hold(corner(hand), STAFF_HOLD + 0.1)
     enter(hand, "1357")
@@ -240,9 +227,10 @@ def test_zeroed_settings_and_caches_still_start_a_locked_kiosk(start):
 
 def test_games_are_counted_exported_and_reported_to_a_monitor(kiosk):
     hand = kiosk()
-    hand.tap("language", "redwood-alone")
-    hand.follow_to("Results")
-    hand.tap("again")
+    hand.tap("language", "redwood")
+    hand.follow_to("Farewell")
+    hand.settle()
+    hand.tap("again", "redwood")
     hand.wait(31)
     data = hand.services.folders.data
     today = json.loads((data / "status.json").read_text())["today"]

@@ -46,7 +46,11 @@ def faults(hand):
         x, y, w, h = control.box
         if min(w, h) < (FINE if control.fine else TARGET) - 0.5:
             found.append(f"{name} is only {w:.0f} by {h:.0f}")
-        if not name.startswith("token-") and (x < 0 or y < top or x + w > canvas.screen.w or y + h > canvas.screen.h):
+        # A land or a stump may rise out of low reach, if a full target's worth of it is still within.
+        low = y >= top or (h > 3 * TARGET and y + h - top >= 2 * TARGET)
+        if not name.startswith("token-") and (
+            x < 0 or y < 0 or not low or x + w > canvas.screen.w or y + h > canvas.screen.h
+        ):
             found.append(f"{name} is out of reach")
     apart = [control for name, control in controls.items() if name not in _OVERLAYS and name[:6] != "token-"]
     for one, other in combinations(apart, 2):

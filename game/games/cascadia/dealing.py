@@ -8,10 +8,11 @@ from game.decks.cards import Deck
 from game.games.cascadia.box import tile_set
 from game.games.cascadia.state.pieces import KINDS, tiles_needed
 from game.games.cascadia.state.view import CascadiaView
-from game.play.game import SHORT
+from game.play.game import SHORT, VISIT
 from game.state.contract import FORMAT
 
 FULL_TURNS, SHORT_TURNS = 10, 5
+VISIT_TURNS = {2: 4, 3: 3, 4: 3}  # by players
 
 
 def deal_cascadia(players: int, rng: Random, *, turns: int = FULL_TURNS, side_b: bool = False) -> dict[str, Any]:
@@ -30,9 +31,8 @@ def deal_cascadia(players: int, rng: Random, *, turns: int = FULL_TURNS, side_b:
 
 
 def deal(players: int, options: Collection[str], _deck: Deck | None, rng: Random) -> dict[str, Any]:
-    return deal_cascadia(
-        players, rng, turns=SHORT_TURNS if SHORT in options else FULL_TURNS, side_b="side_b" in options
-    )
+    turns = VISIT_TURNS[players] if VISIT in options else SHORT_TURNS if SHORT in options else FULL_TURNS
+    return deal_cascadia(players, rng, turns=turns, side_b="side_b" in options)
 
 
 def options_of(view: CascadiaView) -> set[str]:

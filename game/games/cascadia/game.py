@@ -51,6 +51,7 @@ GAME = Game(
     options=(SHORT_GAME, Option("side_b", "shapes", N_("Animal shapes"), LandLine.WITH_SHAPES, LandLine.NO_SHAPES)),
     lines=LandLine,
     lesson={0: LandLine.LESSON_GROW, 1: LandLine.LESSON_THREE, 3: LandLine.LESSON_HABITAT},
+    aim=LandLine.SIDE_A,
     rules=_rules,
     dealer=_dealer,
     bots=_bots,

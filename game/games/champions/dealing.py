@@ -10,14 +10,16 @@ from game.games.champions.state.moves import Question
 from game.games.champions.state.record import question_text
 from game.games.champions.state.view import ChampionsView
 from game.games.redwood.dealing import cards_of
+from game.play.game import VISIT
 from game.state.contract import FORMAT
 
 MOST_TURNS, SPARE_CARDS = 8, 2
+VISIT_TURNS = {2: 6, 3: 4, 4: 4}  # by players
 
 
-def deal(players: int, _options: Collection[str], deck: Deck | None, rng: Random) -> dict[str, Any]:
+def deal(players: int, options: Collection[str], deck: Deck | None, rng: Random) -> dict[str, Any]:
     deck = deck or built_in_deck()
-    size = min(MOST_TURNS + SPARE_CARDS, len(deck.cards) // players)
+    size = min((VISIT_TURNS[players] if VISIT in options else MOST_TURNS) + SPARE_CARDS, len(deck.cards) // players)
     cards = rng.sample([card.id for card in deck.cards], size * players)
     questions = _questions(max(size - SPARE_CARDS, 1), len(deck.categories), rng)
     return {

@@ -52,6 +52,7 @@ GAME = Game(
     borrows_cards=True,
     lines=ChampionLine,
     lesson={0: ChampionLine.LESSON_ANSWER, 3: ChampionLine.LESSON_NEW, 4: ChampionLine.LESSON_LEAST},
+    aim=ChampionLine.LESSON_ANSWER,
     rules=_rules,
     dealer=_dealer,
     bots=_bots,

@@ -11,9 +11,11 @@ from game.games.cascadia.state.land import START
 from game.games.cascadia.state.moves import cell_text
 from game.games.cascadia.state.pieces import ANIMALS, Hexagon, Tile
 from game.games.quests.state.view import QuestView
+from game.play.game import VISIT
 from game.state.contract import FORMAT
 
 LENGTHS = {"stroll": 16, "hike": 12, "climb": 10}  # turns in all
+VISIT_TURNS = 13
 
 
 def quest_record(
@@ -40,7 +42,7 @@ def quest_record(
 
 def deal(players: int, options: Collection[str], _deck: Deck | None, rng: Random) -> dict[str, Any]:
     turns = next((turns for name, turns in LENGTHS.items() if name in options), max(LENGTHS.values()))
-    first, *tiles = rng.sample(tile_set().tiles, turns + 2)
+    first, *tiles = rng.sample(tile_set().tiles, (VISIT_TURNS if VISIT in options else turns) + 2)
     return quest_record(dict(zip(START, first, strict=True)), (), tiles, dict.fromkeys(ANIMALS, 1), players=players)
 
 

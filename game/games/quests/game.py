@@ -69,6 +69,12 @@ def _map(services: "Services", seat: Seat) -> "Scene":
     return TrailScene(services, seat)
 
 
+def _walk(services: "Services", seat: Seat) -> "Scene":
+    from game.games.quests.scenes.walk import WalkScene
+
+    return WalkScene(services, seat)
+
+
 GAME = Game(
     name="quest",
     rulebook=RULEBOOK,
@@ -84,5 +90,5 @@ GAME = Game(
     bots=_bots,
     screens=_screens,
     kit=_kit,
-    trail=Trail(PUZZLE_RULES.title, PUZZLE_RULES.cover, _puzzles, _of_day, _map),
+    trail=Trail(PUZZLE_RULES.title, PUZZLE_RULES.cover, _puzzles, _of_day, _map, _walk),
 )

@@ -9,8 +9,10 @@ from game.decks.cards import Deck
 from game.decks.deck import built_in_deck
 from game.games.redwood.state.pieces import CPR_CARD, ENDANGERED_CARD, SPECIAL_CARDS, Options
 from game.games.redwood.state.view import RedwoodView
-from game.play.game import SHORT
+from game.play.game import SHORT, VISIT
 from game.state.contract import FORMAT
+
+VISIT_TURNS = {2: 8, 3: 9, 4: 8}  # by players, who each lead as often
 
 
 def short_duel_turns(players: int) -> int:
@@ -60,7 +62,7 @@ def _equal_piles(animals: list[str], players: int, turns: int, specials: bool, r
 
 
 def deal(players: int, options: Collection[str], deck: Deck | None, rng: Random) -> dict[str, Any]:
-    turns = short_duel_turns(players) if SHORT in options else None
+    turns = VISIT_TURNS[players] if VISIT in options else short_duel_turns(players) if SHORT in options else None
     chosen = Options(
         "advanced" in options, "specials" in options, "free_choice" in options, turns, "release" in options
     )

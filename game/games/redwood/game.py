@@ -59,6 +59,7 @@ GAME = Game(
     takes_deck=True,
     lines=DuelLine,
     lesson={0: DuelLine.LESSON_TALLEST, 1: DuelLine.LESSON_TAKE_TURNS, 2: DuelLine.LESSON_MOST},
+    aim=DuelLine.LESSON_TALLEST,
     rules=_rules,
     dealer=_dealer,
     bots=_bots,

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from math import ceil
 
-from game.art.palette import INK
+from game.art.palette import INK, PAPER
 from game.engine.canvas import Canvas
 from game.engine.controls import BACK, Control
 from game.engine.scene import Scene
+from game.engine.sides import named
 from game.engine.widgets import button
+from game.kiosk.showing import sides_of
 from game.language.lines import Line
 from game.language.speech import Prompt
 from game.language.translation import _
@@ -16,6 +18,7 @@ from game.language.translation import _
 class CountdownScene(Scene):
     busy = True
     back_icon = ""
+    both_sides = True
 
     def __init__(self, seconds_left: Callable[[], float]) -> None:
         self._seconds_left = seconds_left
@@ -24,7 +27,12 @@ class CountdownScene(Scene):
         return Line.STILL_THERE()
 
     def draw(self, ui: Canvas) -> None:
-        number, keep = ui.body.at_most(900, 690).rows(2, 20)
-        ui.text(str(ceil(self._seconds_left())), number, 240, INK)
         ui.add(Control("anywhere", ui.body, BACK, hidden=True))
-        button(ui, "keep-playing", keep.at_most(640, keep.h), "play", BACK, _("Keep playing"), primary=True)
+        for far, side in sides_of(ui, ui.body):
+            with ui.turned(ui.screen, far):
+                room = side.at_most(1000, 690)
+                number, keep = room.columns(2, 20) if room.h < 500 else room.rows(2, 20)
+                ui.fill(disc := number.fit(), PAPER, disc.w / 2)
+                ui.text(str(ceil(self._seconds_left())), disc, 0.6 * disc.h, INK)
+                keep = ui.within_reach(keep).at_most(640, 300)
+                button(ui, named("keep-playing", far), keep, "play", BACK, _("Keep playing"), primary=True)

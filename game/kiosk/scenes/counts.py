@@ -12,13 +12,15 @@ from game.kiosk.visit import KioskServices
 from game.language.speech import Prompt, heading
 from game.language.translation import _
 from game.play.services import Services
+from game.play.trail import PUZZLES
 
 DAYS_SHOWN = 31
 
 
 class CountsScene(StaffPage):
     def __init__(self, services: Services) -> None:
-        self._preferences, self._games = services.preferences, services.games
+        self._preferences = services.preferences
+        self._titles = {name: game.title for name, game in services.games.items()} | {PUZZLES: _("Puzzles")}
         self._usage = services.usage if isinstance(services, KioskServices) else Usage(services.folders.data)
         counted, today = {day.date: day for day in self._usage.days()}, self._usage.today().date
         dates = [today - timedelta(back) for back in reversed(range(DAYS_SHOWN))]
@@ -49,9 +51,7 @@ class CountsScene(StaffPage):
             minutes=f"{sum(day.seconds for day in days) / 60 / max(finished, 1):.1f}",
         )
         shares = _("By game: {games}. By language: {languages}.").format(
-            games=", ".join(
-                f"{self._games[game].title if game in self._games else game} {count}" for game, count in games.items()
-            ),
+            games=", ".join(f"{self._titles.get(game, game)} {count}" for game, count in games.items()),
             languages=", ".join(f"{code.upper()} {count}" for code, count in languages.items()),
         )
         return f"{summary} {shares}" if games else summary

@@ -12,6 +12,7 @@ from game.kiosk.scenes.staff_page import StaffPage
 from game.language.speech import Prompt, heading
 from game.language.translation import _, languages
 from game.play.services import Services
+from game.play.trail import PUZZLES
 
 ACROSS, DOWN = 3, 5
 
@@ -27,7 +28,7 @@ class KioskOfferScene(StaffPage):
 
     def draw(self, ui: Canvas) -> None:
         settings = (
-            ("games", _("Games"), {name: game.title for name, game in self._games.items()}),
+            ("games", _("Games"), {name: game.title for name, game in self._games.items()} | {PUZZLES: _("Puzzles")}),
             ("modes", _("Players"), {"alone": _("Alone"), "together": _("Together")}),
             ("lengths", _("Length"), {"short": _("Short game"), "full": _("Long game")}),
             ("languages", _("Languages"), {code: code.upper() for code in languages()}),
@@ -51,7 +52,9 @@ class KioskOfferScene(StaffPage):
 
     def _switch(self, setting: str, value: str) -> None:
         offered = getattr(self._preferences.stored.kiosk, setting)
-        changed = tuple(each for each in offered if each != value) if value in offered else (*offered, value)
+        # The first is the default, and a deck is switched on in order to be seen.
+        added = (value, *offered) if setting == "decks" else (*offered, value)
+        changed = tuple(each for each in offered if each != value) if value in offered else added
         if changed:
             self._preferences.store_kiosk(**{setting: changed})
         else:

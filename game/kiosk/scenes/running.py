@@ -1,10 +1,9 @@
-"""For staff: a kiosk's idle time, volume, opening hours, layout and logo."""
+"""For staff: a kiosk's idle time, volume, opening hours, layout and screen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from game.decks.problems import brief
 from game.engine.canvas import Canvas
 from game.engine.widgets import chooser
 from game.kiosk.scenes.staff_page import StaffPage
@@ -15,14 +14,11 @@ from game.play.services import Services
 _IDLE = (15, 30, 45, 60, 90, 120, 180, 300, 600)
 _TIMES = tuple(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in range(0, 24 * 60, 30))
 _LAYOUTS = {"standard": N_("Standard"), "low-reach": N_("Low reach"), "table": N_("Table")}
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 
 
 class KioskRunningScene(StaffPage):
     def __init__(self, services: Services) -> None:
         self._preferences = services.preferences
-        self._logos = {path.name for path in services.folders.data.glob("*") if path.suffix.lower() in _PICTURES}
-        self._logos |= {"", services.preferences.stored.kiosk.logo}
 
     def prompt(self) -> Prompt:
         return heading(_("Hours, sound and screen"))
@@ -39,7 +35,7 @@ class KioskRunningScene(StaffPage):
         choice("idle_seconds", "clock", _("Reset after"), sorted({*_IDLE, kiosk.idle_seconds}), "{} s".format)
         choice("volume_ceiling", "speaker", _("Loudest volume"), range(11), str)
         choice("layout", "fullscreen", _("Screen layout"), list(_LAYOUTS), lambda layout: _(_LAYOUTS[layout]))
-        choice("logo", "picture", _("Logo, from the data folder"), sorted(self._logos), lambda logo: brief(logo) or "–")
+        choice("screen", "picture", _("Which screen"), sorted({1, 2, kiosk.screen}), str)
         answers = {False: _("Always open"), True: _("Set hours")}
         timed = bool(kiosk.opens)
         chooser(

@@ -16,7 +16,6 @@ from game.engine.wildlife import Touches
 from game.language.lines import Line
 from game.language.speech import Prompt
 from game.language.translation import _
-from game.play.game import Game
 from game.play.routes import Ask, DeckPage, Locked, Screen, Setup, Who
 from game.play.services import Services
 from game.play.stand import cover_of, draw_stand
@@ -58,19 +57,17 @@ class HomeScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         draw_valley(ui, self._touches)
-        if ui.viewport.layout == "low-reach":
-            title, room = ui.screen.part(0, 0, 1, 0.25).inset(60).at_most(ui.screen.w, 220), ui.body
-        else:
-            title, room = ui.body.cut_top(_TITLE_HEIGHT)
-        self.draw_title(ui, title)
-        trails = [(game.name, game.trail) for game in self.games if game.trail and self.services.offer.journals]
+        title, room = ui.body.cut_top(_TITLE_HEIGHT)
+        ui.picture(Title(), title.fit(TITLE_ASPECT))
+        trails = [(game.name, game.trail) for game in self.games if game.trail]
+        unfinished = any(waiting.count for waiting in self._waiting.values())
         cells, books = _places(ui, room, len(trails), len(self.games))
         for number, (game, cell) in enumerate(zip(self.games, cells[len(trails) :], strict=True)):
             row, stand = cell.cut_bottom(CONTINUE_HEIGHT, 16)
-            first, phase = number == 0 and not self.has_rows, number / len(self.games)
+            first, phase = number == 0 and not unfinished, number / len(self.games)
             setup = opening(Setup(game.name))
             draw_stand(ui, game.name, stand, cover_of(game), game.title, setup, phase=phase, primary=first)
-            self.draw_row(ui, row, game)
+            self._waiting[game.name].draw(ui, row, primary=True)
         for (name, trail), cell in zip(trails, cells, strict=False):
             draw_stand(
                 ui, "trail", cell, Drawing(trail.cover, fill=True), _(trail.title), opening(Who(name)), phase=0.9
@@ -78,22 +75,13 @@ class HomeScene(Scene):
         self._draw_books(ui, books)
 
     def _draw_books(self, ui: Canvas, room: Box) -> None:
-        books = [("guide", Drawing("props/field-guide"), _("Field guide"), opening(Screen.GUIDE))]
-        if self.services.offer.journals:
-            books.append(("journal", BOOK, _("Journal"), opening(Who())))
+        books = [
+            ("guide", Drawing("props/field-guide"), _("Field guide"), opening(Screen.GUIDE)),
+            ("journal", BOOK, _("Journal"), opening(Who())),
+        ]
         cells = room.rows(len(books))[::-1] if room.h > room.w else room.columns(len(books), 4)
         for number, ((name, book, label, action), cell) in enumerate(zip(books, cells, strict=True)):
             draw_stand(ui, name, cell, book, label, action, aspect=BOOK_ASPECT, phase=0.6 + number / 5)
-
-    def draw_title(self, ui: Canvas, room: Box) -> None:
-        ui.picture(Title(), room.fit(TITLE_ASPECT))
-
-    @property
-    def has_rows(self) -> bool:
-        return any(waiting.count for waiting in self._waiting.values())
-
-    def draw_row(self, ui: Canvas, row: Box, game: Game) -> None:
-        self._waiting[game.name].draw(ui, row, primary=True)
 
 
 def _places(ui: Canvas, room: Box, trails: int, games: int) -> tuple[list[Box], Box]:

@@ -18,14 +18,12 @@ _DROPS, _DROP_WIDTH, _DROP_HEIGHT, _FALL = 7, 10, 22, 150
 class _Valley(NamedTuple):
     """Places are in the backdrop's own units."""
 
-    backdrop: str
     size: Point
     clouds: tuple[tuple[Point, float], ...]  # each with its width
     animals: tuple[tuple[str, Point, float], ...]  # each with where it stands and its size, the farthest first
 
 
 _WIDE = _Valley(
-    "home",
     (1920, 1080),
     (((1290, 90), 240), ((1790, 200), 220), ((850, 385), 150)),
     (
@@ -37,7 +35,6 @@ _WIDE = _Valley(
     ),
 )
 _TALL = _Valley(
-    "home-tall",
     (1080, 1920),
     (((930, 430), 220), ((380, 440), 150)),
     (
@@ -50,16 +47,17 @@ _TALL = _Valley(
 )
 
 
-def draw_valley(ui: Canvas, touches: Touches) -> None:
+def draw_valley(ui: Canvas, touches: Touches, *, wild: bool = True) -> None:
+    """Without its `wild` animals, it can be home to others."""
     valley = _WIDE if ui.screen.w >= ui.screen.h else _TALL
-    ui.backdrop(valley.backdrop, SKY)
+    ui.backdrop("home", SKY)
     width, height = valley.size
     scale = max(ui.screen.w / width, ui.screen.h / height)  # as the backdrop is cropped
     whole = Box.around(ui.screen.centre, width * scale, height * scale)
     for number, ((x, y), size) in enumerate(valley.clouds):
         cloud = Box.around(whole.at(x / width, y / height), size * scale, size * scale / _CLOUD_ASPECT)
         _draw_cloud(ui, touches, f"cloud-{number}", cloud, number / len(valley.clouds))
-    for number, (animal, (x, y), size) in enumerate(valley.animals):
+    for number, (animal, (x, y), size) in enumerate(valley.animals if wild else ()):
         home, phase = whole.at(x / width, y / height), number / len(valley.animals)
         draw_living(ui, touches, f"wild-{animal}", animal, home, size * scale, phase, left=x > width / 2)
 

@@ -21,7 +21,7 @@ from game.language.lines import Line
 from game.language.speech import Prompt
 from game.language.translation import _
 from game.play.card_fan import draw_fan
-from game.play.game import SHORT, Game, Option
+from game.play.game import Game, Option
 from game.play.lessons import lesson
 from game.play.plan import Plan
 from game.play.routes import EditSeat, Play, ReadRules
@@ -41,19 +41,14 @@ class SetupScene(Scene):
     lively = True
 
     def __init__(self, services: Services, game: Game, deck: Path | Deck | None) -> None:
-        self._services, self._game, self._offer = services, game, services.offer
-        offer = self._offer
-        self._plan = plan = Plan.usual(
-            services, game, services.last_players()[: game.players[-1] if offer.together else 1]
-        )
-        plan.deck = deck or plan.deck
+        self._services, self._game = services, game
+        seats = list(services.last_players()[: game.players[-1]])
+        self._plan = Plan(game, seats, game.usual_options(short=False), deck=deck)
         self._read: dict[Path, Job[Checked]] = {}
         self._sat_down: dict[str, float] = {}  # when each animal that was added arrived
-        self._fewest = game.players[0] if offer.alone else max(game.players[0], 2)
-        while len(plan.seats) < (self._fewest if offer.together else min(2, game.players[-1])):
+        while len(seats) < game.players[0]:
             self._add(level="easy")
         self._decks = services.deck_folders() if game.takes_deck else []
-        self._options = [option for option in game.options if option.name != SHORT or len(offer.lengths) > 1]
         self._new = bool(game.lesson) and game.name not in services.preferences.settings.learned
         self._touches = Touches(services.sound, services.clock)
         self._waiting = WaitingGames(services, game)
@@ -118,22 +113,23 @@ class SetupScene(Scene):
     def _draw_seat(self, ui: Canvas, face: Box, number: int) -> None:
         plan, seat = self._plan, self._plan.seats[number]
         taken = tuple(other.avatar for other in plan.seats if other is not seat)
-        remove = partial(self._remove, number) if len(plan.seats) > self._fewest else None
+        remove = partial(self._remove, number) if len(plan.seats) > self._game.players[0] else None
         edit = opening(EditSeat(seat, taken, partial(self._keep, number), remove))
         seconds = ui.time - self._sat_down.get(seat.avatar, -inf)
         draw_player(ui, f"seat-{number}", face, seat, edit, seconds, number / len(plan.seats))
         chick, first = Drawing("props/chick"), number == plan.youngest
-        tokens = [Button(f"youngest-{number}", chick, partial(self._youngest, number), _("Youngest"), chosen=first)]
-        if self._offer.alone and self._offer.together:
-            robot, swap = Drawing(f"computers/{seat.level or 'easy'}"), partial(self._swap, number)
-            tokens.append(Button(f"computer-{number}", robot, swap, _("Computer"), chosen=bool(seat.level)))
+        robot, swap = Drawing(f"computers/{seat.level or 'easy'}"), partial(self._swap, number)
+        tokens = [
+            Button(f"youngest-{number}", chick, partial(self._youngest, number), _("Youngest"), chosen=first),
+            Button(f"computer-{number}", robot, swap, _("Computer"), chosen=bool(seat.level)),
+        ]
         draw_tokens(ui, face, tokens)
 
     def _choices(self) -> list[Button]:
         plan = self._plan
         choices = [
             Button(each.name, each.icon, partial(self._switch, each), _(each.label), chosen=each.name in plan.options)
-            for each in self._options
+            for each in self._game.options
         ]
         if self._decks[1:]:
             label = plan.deck.name if plan.deck else _(BUILT_IN_LABEL)
@@ -153,7 +149,7 @@ class SetupScene(Scene):
     def _add(self, level: str | None = None) -> None:
         seats = self._plan.seats
         avatar = next(avatar for avatar in AVATARS if avatar not in (seat.avatar for seat in seats))
-        seats.append(self._services.journals.named(Seat(avatar, level=level if self._offer.together else "easy")))
+        seats.append(self._services.journals.named(Seat(avatar, level=level)))
         self._sat_down[avatar] = self._services.clock()
         self._services.sound.effect("lift")
 

@@ -18,6 +18,8 @@ def in_sight(layout: LandLayout, homes: tuple[Box, ...]) -> tuple[Box, ...]:
     """Earlier ones choose first, so that a newcomer moves nobody."""
     if not homes:
         return ()
+    if meadow := layout.meadow:
+        return tuple(_in_the_meadow(meadow, order, home.w) for order, home in enumerate(homes))
     others, home = in_sight(layout, homes[:-1]), homes[-1]
     (x, y), shore = home.centre, layout.board.at(0, _SHORE)[1]
 
@@ -29,6 +31,12 @@ def in_sight(layout: LandLayout, homes: tuple[Box, ...]) -> tuple[Box, ...]:
 
     best, _hidden_there = min(((home.centre, _hidden(layout, home)), *_spots(layout, home.w)), key=cost)
     return (*others, Box.around(best, home.w))
+
+
+def _in_the_meadow(meadow: Box, order: int, size: float) -> Box:
+    along, aside = (0.5 + 0.382 * order) % 1, (0.3, 0.8, 0.1, 0.9)[order % 4]
+    spot = (aside, along) if meadow.h > meadow.w else (along, aside)
+    return Box.around(meadow.inset(size / 2).at(*spot), size)
 
 
 @lru_cache(maxsize=4)

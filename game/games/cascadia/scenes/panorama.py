@@ -17,7 +17,7 @@ from game.games.cascadia.art.panorama import draw_bounding, draw_token
 from game.games.cascadia.art.postcard import Postcard, save_postcard
 from game.games.cascadia.box import PANORAMAS
 from game.games.cascadia.scenery import arrangement, depth, places_for, token_size
-from game.games.cascadia.scenes.layout import corner, waiting_row
+from game.games.cascadia.scenes.layout import LandLayout, corner, own_corner, waiting_row
 from game.games.cascadia.scenes.place import PlaceScene, resident_name
 from game.games.cascadia.state.pieces import ANIMALS
 from game.games.cascadia.state.view import CascadiaView
@@ -48,7 +48,6 @@ class PanoramaScene(PlaceScene):
         self._saving: Job[object] | None = None
         self._saved = False
         self.be_at(seat)
-        self.far_side &= not session.seats[seat].level
         self._keep(places_for(self._kinds, session.scenery[seat]))
 
     @property
@@ -72,7 +71,7 @@ class PanoramaScene(PlaceScene):
         return Prompt((), self.session.seats[self._seat].avatar) + line()
 
     def draw(self, ui: Canvas) -> None:
-        layout = self.layout(ui)
+        layout = self.layout(ui, self._seat)
         tokens, self._board = self.residents(layout, self._seat, self._kinds), layout.board
         suggested = tokens[self._waiting[0]][1].centre if self._waiting else None
         habitats = [token for token in self._new if self._kinds[token] not in ANIMALS]
@@ -91,8 +90,11 @@ class PanoramaScene(PlaceScene):
             self._offer_tokens(ui)
         if suggested:
             room = ui.body.inset(TARGET + 80, TARGET + 60)
-            ui.point_at((clamp(suggested[0], room.x, room.right), clamp(suggested[1], ui.body.y, room.bottom)))
-        self._draw_buttons(ui)
+            ui.point_at(
+                (clamp(suggested[0], room.x, room.right), clamp(suggested[1], ui.reach.y + 40 * ui.low, room.bottom))
+            )
+        self.draw_stations(ui, self._seat)
+        self._draw_buttons(ui, layout)
 
     def _draw_eager(self, ui: Canvas, kind: str, box: Box) -> None:
         draw_glow(ui, box.scaled(1.6))
@@ -120,9 +122,9 @@ class PanoramaScene(PlaceScene):
             x, y = self._boxes[self._picked].at(0.5, 0)
             ui.picture(Drawing("props/sparkle"), Box.around((x, y - 10 + 6 * ui.life * sin(4 * ui.time)), 64))
 
-    def _draw_buttons(self, ui: Canvas) -> None:
+    def _draw_buttons(self, ui: Canvas, layout: LandLayout) -> None:
         session, services = self.session, self.services
-        button(ui, "done", corner(ui), "check", BACK, primary=True)
+        button(ui, "done", own_corner(ui, layout), "check", BACK, primary=True)
         if not session.over or self._new:
             return
         if services.offer.files and self._saved:

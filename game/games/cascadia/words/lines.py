@@ -35,6 +35,7 @@ class LandLine(KindLines):
     NO_SHAPES = N_("Three of the same animal can make any shape.")
     PICK_TILE = (N_("{player}, pick one of the two tiles."), N_("{player}, tap the tile that you like best."))
     PLACE_TILE = (N_("Now tap where the tile should go."), N_("Tap a place next to your land."))
+    USE_ARROWS = N_("Tap a place for it, or move it with the arrows.")
     WHERE = (N_("Where will it go?"), N_("Find it a place!"), N_("Where does it fit?"))
     TAP_TO_KEEP = (N_("To keep it here, tap the yellow button."), N_("If you like it here, tap the yellow button."))
     KEEP_IT = (N_("Keep it here?"), N_("Do you like it here?"), N_("Is this the spot?"))

@@ -1,11 +1,13 @@
 """One moment of Champions, in the grove."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.art.geometry import Box
 from game.art.palette import GO, PAPER
 from game.art.picture import Drawing
+from game.decks.art.standing import Portrait
 from game.engine.avatars import draw_avatar
 from game.engine.canvas import Canvas
 from game.engine.stumps import draw_medal, draw_stump
@@ -14,7 +16,6 @@ from game.games.champions.art.question import WAY_ASPECT, way_of
 from game.games.champions.scenes.beats import PickMoment
 from game.games.champions.state.rules import HAND
 from game.games.champions.state.view import ChampionsView
-from game.games.redwood.art.portraits import Portrait
 from game.games.redwood.grove.cast import Cast
 from game.games.redwood.grove.contest import draw_contest
 from game.games.redwood.grove.layout import FIGURE_ASPECT, GroveLayout
@@ -28,11 +29,15 @@ _FLYING_CONE = Box(0, 0, 150, 150)
 
 
 def hand_boxes(layout: GroveLayout, count: int = HAND) -> list[Box]:
-    """Above the heads of the animals that are already picked."""
+    """Unless they have a place of their own, above the heads of the animals that are already picked."""
     arena = layout.arena
-    room = arena.cut_top(max(layout.perch(0).y - arena.y - 14, 0.5 * arena.h))[0].inset(0, 10)
-    width = room.grid(HAND, _CARD_ASPECT, 28, widest=420)[0].w
-    return Box.around(room.centre, count * (width + 28) - 28, width / _CARD_ASPECT).columns(count, 28)
+    room = (layout.hand or arena.cut_top(max(layout.perch(0).y - arena.y - 14, 0.5 * arena.h))[0]).inset(0, 10)
+    return room.grid(count, _CARD_ASPECT, 28, widest=room.grid(HAND, _CARD_ASPECT, 28, widest=420)[0].w)
+
+
+def stepped_back(layout: GroveLayout, far: float = 1) -> GroveLayout:
+    """With the stumps out of the way of the cards."""
+    return replace(layout, arena=layout.arena.moved(0, -round(layout.step_back * far))) if layout.step_back else layout
 
 
 def portrait_box(card: Box) -> Box:
@@ -44,14 +49,17 @@ def draw_moment(
     ui: Canvas, layout: GroveLayout, cast: Cast, seats: Sequence[Seat], moment: PickMoment, t: float
 ) -> None:
     kind, view, _chosen, contest, act = moment
+    back = {"wait": 1 - ease(t), "sink": ease(t)}.get(act.kind, 0) if contest else 1
+    layout = stepped_back(layout, back)
     draw_turns(ui, layout, view.turn, view.turns)
     if contest:
         draw_contest(ui, layout, cast, contest, act, 1 if kind == "cone" else t)
     else:
         for seat in range(len(seats)):
-            draw_stump(ui, layout.stump(seat), 0)
-        for seat, card in view.picks.items():
-            draw_figure(ui, cast.figure(card), fidget(ui, layout.perch(seat), seat / len(seats)))
+            with layout.facing(ui, seat):
+                draw_stump(ui, layout.stump(seat), 0)
+                if card := view.picks.get(seat):
+                    draw_figure(ui, cast.figure(card), fidget(ui, layout.perch(seat), seat / len(seats)))
     lit = (
         contest.best
         if contest and act.kind == "stand"
@@ -62,7 +70,8 @@ def draw_moment(
     for seat, player in enumerate(seats):
         cones = view.cones[seat] + 1 if kind == "cone" and seat in lit and t >= 1 else view.cones[seat]
         look = (layout.seats[seat], player, view.hands[seat], cones, seat in lit)
-        ui.remembered((cast, look), partial(_draw_seat, ui, cast, *look))
+        with layout.facing(ui, seat):
+            ui.remembered((cast, look), partial(_draw_seat, ui, cast, *look))
     if kind != "table" or view.picks:
         _draw_question(ui, layout, cast, view, t if kind == "ask" else 1)
     if kind in ("deal", "hand", "hop") and view.to_move is not None:
@@ -71,19 +80,27 @@ def draw_moment(
         end, far = _cone_box(layout.seats[seat], view.cones[seat], view.cones[seat] + 1), ease(t)
         start = Box.around((layout.stump(seat).x, layout.arena.y + 120), _FLYING_CONE.w * bounce(span(t, 0, 0.25)) + 4)
         size = start.towards(end, far).w
-        ui.picture(CONE, Box.around(arc(start.centre, end.centre, far, 60), size), like=_FLYING_CONE)
+        with layout.facing(ui, seat):
+            ui.picture(CONE, Box.around(arc(start.centre, end.centre, far, 60), size), like=_FLYING_CONE)
 
 
 def _draw_question(ui: Canvas, layout: GroveLayout, cast: Cast, view: ChampionsView, t: float) -> None:
     """It is shown large, and then goes to its corner."""
     if not view.question:
         return
-    stage = layout.arena.cut_top(0.7 * layout.arena.h)[0].at_most(860, 340).fit(1 + WAY_ASPECT)
+    arena = layout.arena
+    stage = arena.cut_bottom(0.48 * arena.h)[0] if layout.at_table else arena.cut_top(0.7 * arena.h)[0]
+    stage = (layout.hand if layout.hand and layout.step_back else stage).at_most(860, 340).fit(1 + WAY_ASPECT)
     medal, way = stage.cut_left(stage.h)
     corner = Box(layout.turns.x, layout.sign.bottom + 18, layout.turns.w, layout.turns.w / WAY_ASPECT)
-    corner = corner.cut_top(min(corner.h, layout.prize.bottom - corner.y))[0].fit(WAY_ASPECT)
+    corner = layout.prize if layout.at_table else corner.cut_top(min(corner.h, layout.prize.bottom - corner.y))[0]
+    corner = corner.fit(WAY_ASPECT)
     grown, gone = max(bounce(span(t, 0, 0.2)), 0.05), ease(span(t, 0.78, 1))
     medal = medal.scaled(0.9)
+    if layout.across and not gone:
+        with ui.turned(layout.screen):
+            draw_medal(ui, medal.scaled(grown), cast.look(view.question.category), like=medal)
+            ui.picture(way_of(view.question), way.scaled(grown), like=way)
     draw_medal(
         ui,
         medal.scaled(grown).towards(layout.sign, gone),

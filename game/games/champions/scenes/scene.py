@@ -5,16 +5,16 @@ from functools import partial
 
 from game.art.geometry import Box
 from game.art.picture import Picture
+from game.decks.art.standing import Portrait
 from game.engine.canvas import Canvas
 from game.engine.controls import Control, Go, switching
 from game.engine.timeline import Beat
 from game.engine.widgets import button, draw_buttons
 from game.games.champions.scenes.beats import PickMoment, is_surprising, pick_beats, question_of
-from game.games.champions.scenes.drawing import draw_moment, hand_boxes, portrait_box
+from game.games.champions.scenes.drawing import draw_moment, hand_boxes, portrait_box, stepped_back
 from game.games.champions.state.moves import Compared, pick_move
 from game.games.champions.state.view import ChampionsView
 from game.games.champions.words.lines import ChampionLine, reason
-from game.games.redwood.art.portraits import Portrait
 from game.games.redwood.grove.layout import GroveLayout
 from game.games.redwood.grove.scene import GroveScene
 from game.games.redwood.words.lines import shown_as
@@ -83,7 +83,7 @@ class ChampionsScene(GroveScene[ChampionsView, PickMoment]):
         fact = (
             isinstance(compared, Compared)
             and before.turn >= self._next_fact
-            and not self.guided
+            and not (self.guided or self.services.is_brisk(session))
             and is_surprising(self.cast, compared)
         )
         if fact:
@@ -131,7 +131,7 @@ class ChampionsScene(GroveScene[ChampionsView, PickMoment]):
                 if entry
                 else shown_as(ChampionLine.THIS_IS(self.cast.cards[self._named].name), ChampionLine.THIS_IS_SPOKEN)
             )
-            teach = self._named == self._chosen and self._ready and not self.practised(view.turn)
+            teach = self._named == self._chosen and self._ready and not self.practised(self.times_heard(view.turn))
             return about + name + (ChampionLine.SEND_IT() if teach else Prompt(()))
         if self.advice and not self.guided:
             return about + reason(self.advice)
@@ -159,7 +159,7 @@ class ChampionsScene(GroveScene[ChampionsView, PickMoment]):
         hand, hints = list(view.choices.values()), self.hint_buttons()
         suggested = self.advice.kind if self.advice else hand[0]
         for seat, card in view.picks.items():
-            ui.scenery(f"picked-{seat}", layout.perch(seat), partial(self._name, card))
+            ui.scenery(f"picked-{seat}", layout.seen(seat, stepped_back(layout).perch(seat)), partial(self._name, card))
         ui.scenery("question", layout.sign, self._ask_again)
         for order, (card, box) in enumerate(zip(hand, hand_boxes(layout, len(hand)), strict=True)):
             ui.add(

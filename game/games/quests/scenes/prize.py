@@ -35,13 +35,13 @@ _STICKER = MOST_CONES + 1  # the beat after the cones'
 
 class PrizeScene(Scene):
     backdrop = ("", SKY)
-    back_icon = "map"
     lively = True
 
     def __init__(self, services: Services, seat: Seat, puzzle: Puzzle, cones: int, sticker: str, again: Go) -> None:
         """`sticker` is the animal's, if it is new."""
         self._services, self._seat, self._puzzle, self._cones, self._again = services, seat, puzzle, cones, again
         self._animal, self._new = sticker or puzzle.animal, bool(sticker) and services.journals.keeps(seat)
+        self.back_icon = "map" if services.offer.journals else ""
         self.place = sounds_of(puzzle.region)
         self._timeline: Timeline[int] = Timeline(services.sound)
         self._timeline.add(self._beats)
@@ -99,7 +99,7 @@ class PrizeScene(Scene):
         draw_burst(ui, place.centre, place.w * 0.7, span(t, 0, 0.6))
         if self._animal and t:
             caption(ui, _(guide()[self._animal].name), stand.cut_bottom(100)[0], 48)
-        if self._animal and not self.busy:
+        if self._animal and not self.busy and self._services.offer.journals:
             ui.add(Control("sticker", place, opening(GuidePage(self._animal)), 60))
 
     def _draw_cones(self, ui: Canvas, row: Box, stage: int, t: float) -> None:

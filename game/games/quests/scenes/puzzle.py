@@ -35,8 +35,6 @@ _STUCK = 2  # tries
 
 
 class PuzzleScene(QuestScene):
-    back_icon = "map"
-
     def __init__(self, services: Services, seat: Seat, puzzle: Puzzle) -> None:
         self._player, self._puzzle, self.par = seat, puzzle, puzzle.par
         self._solved_before = puzzle.id in services.journals.of(seat).cones
@@ -44,6 +42,8 @@ class PuzzleScene(QuestScene):
         self._tries, self._sticker, self._gone_round = 1, "", False
         super().__init__(services, self._resumed(services.journals.of(seat).attempt))
         self.place = sounds_of(puzzle.region)
+        self._on_the_map = services.offer.journals  # and not one of a walk's few
+        self.back_icon = "map" if self._on_the_map else "home"
 
     def _resumed(self, attempt: Attempt | None) -> Session[QuestView]:
         record = self._puzzle.record
@@ -153,6 +153,8 @@ class PuzzleScene(QuestScene):
             return
         if self._can_go_round:
             button(ui, "round", layout.buttons[-2], "skip", opening(Ask(QuestLine.GO_ROUND, "skip", self._go_round)))
+        if self.session.over and not self._on_the_map:
+            button(ui, "round", Box.around(layout.table.at(0.5, 0.84), TARGET).moved(170, 0), "skip", self._walk_on)
         if self.session.over:
             ui.fill(layout.tray.inset(8), f"{PAPER}b0", 36)  # the last tile is never played
             button(ui, "undo", layout.buttons[1], "undo", self.undo)
@@ -167,12 +169,15 @@ class PuzzleScene(QuestScene):
 
     @property
     def _can_go_round(self) -> bool:
-        return bool(self._puzzle.region) and not self._solved_before
+        return self._on_the_map and bool(self._puzzle.region) and not self._solved_before
 
     def _go_round(self) -> Go:
+        self._gone_round = True  # the question is still on top
+        return self._walk_on()
+
+    def _walk_on(self) -> Go:
         skipped = self.services.journals.of(self._player).skipped
         self.services.journals.change(self._player, skipped=tuple(dict.fromkeys((*skipped, self._puzzle.id))))
-        self._gone_round = True
         return BACK
 
     def _again(self) -> None:

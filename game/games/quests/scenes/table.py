@@ -12,6 +12,7 @@ from game.engine.avatars import draw_avatar
 from game.engine.canvas import Canvas
 from game.engine.confetti import draw_confetti
 from game.engine.controls import Go, switching
+from game.engine.sides import opposite
 from game.engine.sparkles import draw_burst
 from game.engine.timeline import Beat, arc, ease, span
 from game.games.cascadia.art.camera import Camera
@@ -67,15 +68,21 @@ class QuestScene(LayingScene[QuestView]):
     def panorama(self, seat: int) -> str:
         return PANORAMA
 
-    def layout(self, ui: Canvas) -> LandLayout:
-        return lay_out_quest(ui.screen, ui.body, ui.tall)
+    def homes(self, layout: LandLayout, seat: int, kinds: tuple[str, ...], table_up: float = 0) -> list[Box]:
+        """At a table screen the goal has the meadow, so the others keep to the land's far corners."""
+        if layout.meadow:
+            layout = replace(layout, meadow=Box.around(layout.table.at(0.5, 0.07), layout.table.w * 1.1, 150))
+        return super().homes(layout, seat, kinds, table_up)
+
+    def layout(self, ui: Canvas, seat: int) -> LandLayout:
+        """The land is everyone's, so at a table screen it lies still, and the tray and the goal go to each player."""
+        return lay_out_quest(ui, self.places[seat].seen_from(self.far_side))
 
     def step(self) -> Go | None:
         if self.animate():
             return None
         if self.session.over:
             return self.ended()
-        self.far_side = self.seat % 2 == 1
         if self.automatic and (move := self.computer_move()):
             self.play(move)
         return None
@@ -150,8 +157,10 @@ class QuestScene(LayingScene[QuestView]):
         return tuple(living)
 
     def home_for(self, layout: LandLayout, view: QuestView, seat: int, animal: str) -> Box:
-        cell = self._card(layout).cell_for(view, animal)
-        return cell.cut_right(cell.w / 3)[0].fit() if cell else super().home_for(layout, view, seat, animal)
+        card = self._card(layout)
+        if not (cell := card.cell_for(view, animal)):
+            return super().home_for(layout, view, seat, animal)
+        return opposite(card.card, cell.cut_right(cell.w / 3)[0].fit(), layout.across)
 
     def refill_start(self, layout: LandLayout) -> tuple[tuple[float, float], float] | None:
         stack = self.session.position(0)[0].stack
@@ -165,8 +174,11 @@ class QuestScene(LayingScene[QuestView]):
         return 0
 
     def draw(self, ui: Canvas) -> None:
-        layout, beat, t = self.layout(ui), self.timeline.beat, self.timeline.progress
+        beat, t = self.timeline.beat, self.timeline.progress
+        seat = beat.shows.seat if beat else self.seat
+        layout = self.layout(ui, seat)
         self.prefetch(ui)
+        self.draw_stations(ui, seat, lambda _seat, _room: None)
         if not beat:
             self.draw_waiting(ui, layout)
             return
@@ -199,7 +211,11 @@ class QuestScene(LayingScene[QuestView]):
         seat, event, card = moment.seat if moment else self.seat, moment.event if moment else None, self._card(layout)
         draw_tray(ui, layout, view, seat)
         coming = card.cell_for(view, event.animal) if isinstance(event, Covered) else None
-        draw_goal(ui, card, view, self.cones(view), coming)
+        with ui.turned(card.card, layout.across):
+            draw_goal(ui, card, view, self.cones(view), coming)
+            for number, (picture, cell) in enumerate(() if moment else card.cells):
+                say = partial(self.services.sound.speak, wanting(picture.kind, view.goal[picture.kind]).spoken)
+                ui.scenery(f"goal-{number}", cell, say)
         if view.stack is None:
             self._draw_players(ui, layout.others[1], seat)
         else:
@@ -207,13 +223,10 @@ class QuestScene(LayingScene[QuestView]):
             draw_queue(ui, layout, view.stack, len(self.session.position(0)[0].stack or ()), leaving)
         if not moment:
             self.draw_help(ui, layout)
-            for number, (picture, cell) in enumerate(card.cells):
-                say = partial(self.services.sound.speak, wanting(picture.kind, view.goal[picture.kind]).spoken)
-                ui.scenery(f"goal-{number}", cell, say)
 
     def _draw_players(self, ui: Canvas, room: Box, turn: int) -> None:
         seats = self.session.seats
-        for number, box in enumerate(room.grid(len(seats), gap=8, widest=150) if seats[1:] else ()):
+        for number, box in enumerate(room.grid(len(seats), gap=8, widest=150) if seats[1:] and not ui.at_table else ()):
             face = box.moved(0, -8 * ui.life * abs(sin(3 * ui.time))) if number == turn else box.scaled(0.72)
             ui.fill(face, GO if number == turn else PAPER, face.w / 2)
             draw_avatar(ui, seats[number], face.inset(7))

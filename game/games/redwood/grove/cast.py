@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from game.art.cutout import Cutout
 from game.art.picture import Picture
 from game.decks.art.categories import category_look
+from game.decks.art.standing import figure_for
 from game.decks.cards import Card, Deck
-from game.decks.deck import is_drawing
 from game.decks.figures import real_figure
-from game.games.redwood.art.portraits import Standee
 from game.games.redwood.words.lines import DuelLine, shown_as
 from game.language.guide import Entry, guide
 from game.language.lines import words
@@ -48,9 +46,7 @@ class Cast:
         return category_look(self.deck.categories, category, self.deck.icons)
 
     def figure(self, card: str) -> Picture:
-        """The animal, out of its card."""
-        picture = self.cards[card].picture
-        return Cutout(picture.stem) if picture and is_drawing(picture) else Standee(self.cards[card])
+        return figure_for(self.cards[card])
 
     def real_figure(self, card: str, category: int) -> str:
         return real_figure(self.cards[card], self.english_categories[category]) if self.deck.built_in else ""

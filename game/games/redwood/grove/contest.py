@@ -62,44 +62,51 @@ def draw_contest(ui: Canvas, layout: GroveLayout, cast: Cast, contest: Contest, 
     """`t` is how far the act has gone."""
     decided = act.kind == "stand"
     now = {seat: _height(rings, act, t) for seat, rings in heights(cast, contest).items()}
-    tied = [layout.stump(seat).top(now[seat]) for seat in contest.best] if decided and contest.best[1:] else []
-    if tied:
-        ui.fill(Box.around(between(tied[0], tied[-1]), tied[-1][0] - tied[0][0], 14).moved(0, 12), GO, 7)
+    tied = contest.best if decided and contest.best[1:] else ()
+    tops = [layout.stump(seat).top(now[seat]) for seat in tied if not layout.across]
+    if tops:
+        ui.fill(Box.around(between(tops[0], tops[-1]), abs(tops[-1][0] - tops[0][0]), 14).moved(0, 12), GO, 7)
     for entrant in contest.entrants:
-        seat, won = entrant.seat, decided and entrant.seat in contest.best
-        perch = layout.perch(seat, now[seat])
-        if won:
-            draw_glow(ui, perch.scaled(1.5, 1.7))
-        draw_stump(ui, layout.stump(seat), now[seat], gold=won)
-        hop = 0.16 * perch.h * abs(sin(2 * pi * span(t, 0, 0.6))) if won else 0
-        gone = span(t, 0.3, 0.8) if act.kind == "sink" else 0
-        card = cast.cards[entrant.card]
-        if decided and card.framing.cut_out and card.credit:
-            middle = perch.centre[0], max(perch.y - hop - 32, layout.arena.y + 10)
-            tag = Box.around(middle, min(layout.seats[seat].w - 12, 300), 50)
-            draw_tag(ui, tag, _("By {artist}").format(artist=card.credit))
-        draw_figure(ui, cast.figure(entrant.card), perch.moved(0, -hop), opacity=1 - gone)
-        if won:
-            stump = layout.stump(seat)
-            crown = Box.around(stump.top(now[seat]), 0.56 * stump.width).moved(
-                0, 0.26 * stump.width if now[seat] > 1 else 0
-            )
-            ui.picture(Drawing("props/crown"), crown)
-            draw_burst(ui, perch.centre, perch.w * 0.9, span(t, 0, 0.7))
-        if card.figures:
-            if decided:
-                figure = card.shown(contest.category)
-                width = min(NUMBER + _FIGURE_WIDTH, layout.seats[seat].w - 8) if figure[2:] else NUMBER
-                draw_number(
-                    ui, Box.around((layout.stump(seat).x, layout.foot + 0.3 * NUMBER), width, NUMBER), figure, gold=won
-                )
-        elif act.kind in ("rise", "stand"):
-            reached = entrant.value if decided or act.ring > entrant.value else act.ring
-            _draw_plaque(ui, layout, seat, reached, cast.real_figure(entrant.card, contest.category), act, won)
+        with layout.facing(ui, entrant.seat):
+            _draw_entrant(ui, layout, cast, contest, entrant, now[entrant.seat], act, t)
     if tied:
-        sign = Box.around((layout.seats[contest.best[0]].right, tied[0][1] + 12), 76)
+        sign = Box.around((tie_line(layout, contest), tops[0][1] + 12 if tops else layout.arena.centre[1]), 76)
         ui.panel(sign, GO, 38)
         ui.icon("equals", sign.scaled(0.62), INK)
+
+
+def tie_line(layout: GroveLayout, contest: Contest) -> float:
+    """Beside the leftmost of those who tied."""
+    return min(layout.seen(seat, layout.lanes[seat]).right for seat in contest.best)
+
+
+def _draw_entrant(
+    ui: Canvas, layout: GroveLayout, cast: Cast, contest: Contest, entrant: Entrant, rings: float, act: Act, t: float
+) -> None:
+    seat, card, decided = entrant.seat, cast.cards[entrant.card], act.kind == "stand"
+    stump, perch, won = layout.stump(seat), layout.perch(seat, rings), decided and seat in contest.best
+    if won:
+        draw_glow(ui, perch.scaled(1.5, 1.7))
+    draw_stump(ui, stump, rings, gold=won)
+    hop = 0.16 * perch.h * abs(sin(2 * pi * span(t, 0, 0.6))) if won else 0
+    gone = span(t, 0.3, 0.8) if act.kind == "sink" else 0
+    if decided and card.framing.cut_out and card.credit:
+        middle = perch.centre[0], max(perch.y - hop - 32, layout.arena.y + 10)
+        tag = Box.around(middle, min(layout.lanes[seat].w - 12, 300), 50)
+        draw_tag(ui, tag, _("By {artist}").format(artist=card.credit))
+    draw_figure(ui, cast.figure(entrant.card), perch.moved(0, -hop), opacity=1 - gone)
+    if won:
+        crown = Box.around(stump.top(rings), 0.56 * stump.width).moved(0, 0.26 * stump.width if rings > 1 else 0)
+        ui.picture(Drawing("props/crown"), crown)
+        draw_burst(ui, perch.centre, perch.w * 0.9, span(t, 0, 0.7))
+    if card.figures:
+        if decided:
+            figure = card.shown(contest.category)
+            width = min(NUMBER + _FIGURE_WIDTH, layout.lanes[seat].w - 8) if figure[2:] else NUMBER
+            draw_number(ui, Box.around((stump.x, layout.foot + 0.3 * NUMBER), width, NUMBER), figure, gold=won)
+    elif act.kind in ("rise", "stand"):
+        reached = entrant.value if decided or act.ring > entrant.value else act.ring
+        _draw_plaque(ui, layout, seat, reached, cast.real_figure(entrant.card, contest.category), act, won)
 
 
 def _height(rings: float, act: Act, t: float) -> float:
@@ -115,7 +122,7 @@ def _draw_plaque(ui: Canvas, layout: GroveLayout, seat: int, number: int, figure
     """The real figure waits for the end, since it would give the answer away."""
     stump = layout.stump(seat)
     shown = figure if act.kind == "stand" else ""
-    width = min(NUMBER + _FIGURE_WIDTH, layout.seats[seat].w - 8) if shown else NUMBER
+    width = min(NUMBER + _FIGURE_WIDTH, layout.lanes[seat].w - 8) if shown else NUMBER
     plaque = Box.around((stump.x, stump.foot + 0.3 * NUMBER), width, NUMBER)
     disc, rest = plaque.cut_left(NUMBER)
     if shown:

@@ -3,7 +3,7 @@
 from math import dist, pi, sin
 
 from game.art.geometry import Box
-from game.art.palette import PAPER, WHITE
+from game.art.palette import BARK, LEAF, PAPER, WHITE
 from game.art.picture import Picture
 from game.decks.problems import shortened
 from game.engine.canvas import Canvas
@@ -21,6 +21,15 @@ def draw_turns(ui: Canvas, layout: GroveLayout, done: int, turns: int) -> None:
         pips(ui, layout.turns.inset(10, 4), done, turns)
 
     ui.remembered((layout.turns, done, turns), draw)
+
+
+def draw_bough(ui: Canvas, layout: GroveLayout) -> None:
+    """Under the players, from the tree on the right."""
+    first = layout.seats[0]
+    bough = Box(first.x - 30, first.bottom - 2, layout.screen.right + 60 - first.x, 22)
+    ui.panel(bough, BARK, 11)
+    for leaf in range(3):
+        ui.icon("leaf", Box.around((bough.x - 14 + 20 * leaf, bough.y + 30 * (leaf % 2) - 4), 54), LEAF)
 
 
 def draw_tag(ui: Canvas, box: Box, words: str) -> None:

@@ -5,24 +5,26 @@ from collections.abc import Iterable
 
 from game.art.geometry import Box
 from game.art.palette import HAZE
-from game.art.picture import Drawing, Picture
+from game.art.picture import Picture
 from game.engine.canvas import Canvas
 from game.games.redwood.grove.cast import Cast
-from game.games.redwood.grove.layout import GroveLayout, lay_out
-from game.games.redwood.grove.pieces import FIGURE
+from game.games.redwood.grove.layout import GroveLayout, lay_out, lay_out_table
+from game.games.redwood.grove.pieces import FIGURE, draw_bough
 from game.play.services import Services
 from game.play.table_scene import Shows, TableScene, View, offer_skip
 from game.state.session import Session
 
 
 class GroveScene(TableScene[View, Shows]):
-    backdrop = ("", HAZE)  # the picture turns with the stage, on a table screen
+    backdrop = ("clearing", HAZE)
     place = "forest"
     lively = True
 
     def __init__(self, services: Services, session: Session[View]) -> None:
         self.cast = Cast(services, session)
         super().__init__(services, session)
+        self._viewer = next((number for number, seat in enumerate(session.seats) if not seat.level), 0)
+        self.face(self._viewer)
 
     @abstractmethod
     def draw_grove(self, ui: Canvas, layout: GroveLayout) -> None: ...
@@ -32,13 +34,16 @@ class GroveScene(TableScene[View, Shows]):
         """In the deck's own order, which says nothing of the deal."""
 
     def face(self, seat: int) -> None:
-        """A table screen turns to this seat, if a person has it."""
-        if not self.session.seats[seat].level:
-            self.far_side = seat % 2 == 1
+        """At a table screen, what is to be chosen from comes to this seat."""
+        self._viewer, self.far_side = seat, self.places[seat].far
 
     def draw(self, ui: Canvas) -> None:
-        layout = lay_out(ui.screen, ui.body, ui.tall, len(self.session.seats))
-        ui.picture(Drawing("backdrops/clearing", fill=True), ui.screen)
+        if ui.at_table:
+            layout = lay_out_table(ui.screen, ui.body, self.places, self._viewer)
+        else:
+            layout = lay_out(ui.screen, ui.body, ui.tall, len(self.session.seats), low=ui.low)
+        if ui.low:
+            draw_bough(ui, layout)
 
         def order() -> None:
             ui.prefetch(self.wanted_soon(layout))

@@ -26,21 +26,22 @@ class Shaking(NamedTuple):
     token: int = -1
 
 
-def shaking_turns(tokens: Sequence[int]) -> list[tuple[int, int]]:
+def shaking_turns(tokens: Sequence[int], *, at_once: bool = False) -> list[tuple[int, int]]:
     """Each turn's seat, and how many tokens it shakes. Everyone keeps one to the last, so nobody knows who wins."""
-    if len(tokens) == 1:
-        return [(0, tokens[0])] if tokens[0] else []
+    if len(tokens) == 1 or at_once:
+        return [(seat, held) for seat, held in enumerate(tokens) if held]
     shares = [(held // 2, held - held // 2 - min(held, 1), min(held, 1)) for held in tokens]
     return [(seat, share[turn]) for turn in range(3) for seat, share in enumerate(shares) if share[turn]]
 
 
-def shaking_beats(
-    seat: int, player: Seat, token: int, cones: int, total: int, before: Prompt
-) -> Iterator[Beat[Shaking]]:
-    yield Beat(Shaking("shake", seat, total, token), 0.45, "shake", before)
-    for count in range(total + 1, total + cones + 1):
-        said = Prompt((), player.avatar) + words(str(count))
-        yield Beat(Shaking("fly", seat, count - 1, token), 0.55, "", said, listens=True, count=count)
+def shaking_beats(player: Seat, start: Shaking, cones: int, before: Prompt, *, brisk: bool) -> Iterator[Beat[Shaking]]:
+    """If `brisk`, only the notes count them."""
+    about = Prompt((), player.avatar)
+    yield Beat(start, 0.3 if brisk else 0.45, "shake", about if brisk else before)
+    for count in range(start.total + 1, start.total + cones + 1):
+        flying = start._replace(kind="fly", total=count - 1)
+        said = about if brisk else about + words(str(count))
+        yield Beat(flying, 0.3 if brisk else 0.55, "", said, listens=not brisk, count=count)
 
 
 def row_box(ui: Canvas) -> Box:
@@ -78,12 +79,15 @@ def draw_flying(ui: Canvas, start: Point, total: int, t: float) -> None:
 def draw_others(ui: Canvas, boxes: Sequence[Box], seats: Sequence[Seat], totals: Sequence[int], seat: int) -> None:
     for step, box in enumerate(boxes, 1):
         other, pill = (seat + step) % len(seats), box.at_most(236, 88)
-        ui.panel(pill, PAPER, pill.h / 2)
-        face, rest = pill.inset(6).cut_left(pill.h - 12)
-        cone, number = rest.cut_left(60)
-        draw_avatar(ui, seats[other], face)
-        ui.picture(_CONE, cone.fit())
-        ui.text(str(totals[other]), number, 56)
+        draw_total(ui, pill, totals[other])
+        draw_avatar(ui, seats[other], pill.inset(6).cut_left(pill.h - 12)[0])
+
+
+def draw_total(ui: Canvas, pill: Box, total: int) -> None:
+    ui.panel(pill, PAPER, pill.h / 2)
+    cone, number = pill.inset(6).cut_right(148)[0].cut_left(60)
+    ui.picture(_CONE, cone.fit())
+    ui.text(str(total), number, 56)
 
 
 def draw_hidden_cones(ui: Canvas, point: Point, token: int) -> None:

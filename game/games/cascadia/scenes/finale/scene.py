@@ -5,7 +5,7 @@ from functools import partial
 from math import dist, sin, tau
 from typing import NamedTuple
 
-from game.art.geometry import Point, clamp
+from game.art.geometry import Box, Point, clamp
 from game.engine.canvas import Canvas
 from game.engine.controls import TARGET, Control, Go, opening, switching
 from game.engine.sparkles import draw_burst
@@ -22,6 +22,7 @@ from game.games.cascadia.scenes.finale.cones import (
     draw_hidden_cones,
     draw_others,
     draw_row,
+    draw_total,
     shaking_beats,
     shaking_turns,
 )
@@ -62,13 +63,14 @@ class FinaleScene(PlaceScene):
         self._said: Callable[[], Prompt] = partial(Prompt, ())
         self._shaken: list[set[int]] = [set() for _seat in session.seats]
         self._to_shake = 0  # in this turn
+        self._brisk = services.is_brisk(session)  # no habitat is counted out, and one tap shakes every token
         self._script = self._steps()
         self.be_at(self._still.seat)
 
     def _steps(self) -> Iterator[Go | None]:
         """Each step runs once the beats and the taps of the one before are over."""
         session = self.session
-        for seat, player in enumerate(session.seats):
+        for seat, player in enumerate(() if self._brisk else session.seats):
             groups = [event for event in session.events if isinstance(event, HabitatScored) and event.seat == seat]
             self._go_to(Counting("look", seat, 0))
             self._timeline.add(partial(counting_beats, seat, player, groups))
@@ -77,7 +79,7 @@ class FinaleScene(PlaceScene):
             if not player.level and len(session.scenery[seat]) < len(self._view.sightings[seat]):
                 yield opening(partial(PanoramaScene, self.services, session, seat))
             self._still = self._still._replace(kind="settle")
-        for seat, count in shaking_turns([len(cones) for cones in self._cones]):
+        for seat, count in shaking_turns([len(cones) for cones in self._cones], at_once=self._brisk):
             self._said = partial(self._invitation, seat)
             self._go_to(Shaking("wait", seat, self._total(seat)))
             self._to_shake = count
@@ -128,11 +130,15 @@ class FinaleScene(PlaceScene):
     def _shake(self, token: int) -> None:
         """A quick hand need not wait for the last cones to land."""
         seat, before = self._still.seat, self._said()
-        player, total, cones = self.session.seats[seat], self._total(seat), self._cones[seat][token]
+        player = self.session.seats[seat]
         self._timeline.skip()
-        self._timeline.add(partial(shaking_beats, seat, player, token, cones, total, before))
-        self._shaken[seat].add(token)
-        self._to_shake -= 1
+        for each in self._unshaken if self._brisk else [token]:
+            total, cones = self._total(seat), self._cones[seat][each]
+            self._timeline.add(
+                partial(shaking_beats, player, Shaking("shake", seat, total, each), cones, before, brisk=self._brisk)
+            )
+            self._shaken[seat].add(each)
+            self._to_shake -= 1
         self._still = Shaking("wait", seat, total + cones)
         self._said = lambda: Prompt((), player.avatar) + words(str(total + cones))
 
@@ -155,24 +161,31 @@ class FinaleScene(PlaceScene):
         return beat.prompt if (beat := self._timeline.beat) else self._said()
 
     def draw(self, ui: Canvas) -> None:
-        beat, layout = self._timeline.beat, self.layout(ui)
+        beat = self._timeline.beat
         moment, t = (beat.shows, self._timeline.progress) if beat else (self._still, 1.0)
+        layout = self.layout(ui, moment.seat)
         if isinstance(moment, Passing):
             ends = {end.seat: end for end in moment}
             self.draw_passing(
-                ui, lambda seat: self._draw_moment(ui, layout, ends[seat], 1), moment.leaving.seat, moment.seat, t
+                ui, lambda seat: self._draw_moment(ui, ends[seat], 1), moment.leaving.seat, moment.seat, t
             )
         else:
-            self._draw_moment(ui, layout, moment, t)
+            self._draw_moment(ui, moment, t)
             following = (moment.seat + 1) % len(self.session.seats)
             counting = isinstance(moment, Counting) and following > 0
             coming = Counting("look", following, 0) if counting else Shaking("wait", following, 0)
-            ui.get_ready((self, coming), partial(self._draw_moment, ui, layout, coming, 1))
+            ui.get_ready((self, coming), partial(self._draw_moment, ui, coming, 1))
+        shaking = isinstance(moment.arriving if isinstance(moment, Passing) else moment, Shaking)
+        self.draw_stations(ui, moment.seat, partial(self._draw_total, ui) if shaking else None)
         if self._childs_turn and not isinstance(moment, Passing):
             self._offer_tokens(ui, layout)
         elif beat:
             offer_skip(ui, self._skip)
-        button(ui, "hurry", layout.body.cut_bottom(TARGET)[0].cut_right(TARGET)[0], "skip", self._to_results)
+        hurry = layout.buttons[1] if ui.at_table else layout.body.cut_bottom(TARGET)[0].cut_right(TARGET)[0]
+        button(ui, "hurry", hurry, "skip", self._to_results)
+
+    def _draw_total(self, ui: Canvas, seat: int, room: Box) -> None:
+        draw_total(ui, room.cut_left(170)[0].at_most(170, 88), self._total(seat))
 
     def _skip(self) -> None:
         """To the end of this group's count, or else past this beat."""
@@ -193,11 +206,12 @@ class FinaleScene(PlaceScene):
         ui.add(
             Control("anywhere", ui.body, partial(self._shake, unshaken[0]), touch=nearest, primary=True, hidden=True)
         )
-        room = ui.body.inset(10).cut_bottom(TARGET, 10)[1]
+        room = ui.reach.inset(10).cut_bottom(TARGET, 10)[1]
         x, y = homes[unshaken[0]].centre
         ui.point_at((clamp(x, room.x, room.right), clamp(y, room.y, room.bottom)))
 
-    def _draw_moment(self, ui: Canvas, layout: LandLayout, moment: Counting | Shaking, t: float) -> None:
+    def _draw_moment(self, ui: Canvas, moment: Counting | Shaking, t: float) -> None:
+        layout = self.layout(ui, moment.seat)
         if isinstance(moment, Counting):
             self._draw_counting(ui, layout, moment, t)
         else:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import dist
+from math import atan2, dist
+from statistics import fmean
 
 from game.art.geometry import Point, between, nearest_towards
 from game.games.cascadia.art.camera import angle_of, position
@@ -67,6 +68,15 @@ class Aim:
         if self.pivot:
             places = ((position(cell), cell) for cell in self.cells)
             self.swing_about(nearest_towards(position(self.pivot), direction, places) or self.pivot)
+
+    def walk(self, by: int) -> None:
+        """Clockwise along the shore. With `turn`, that reaches every place."""
+        x, y = map(fmean, zip(*map(position, self.land.hexagons), strict=True))
+        shore = sorted(
+            sorted(self.land.shore.intersection(self.cells)),
+            key=lambda cell: atan2(position(cell)[1] - y, position(cell)[0] - x),
+        )
+        self.swing_about(shore[(shore.index(self.pivot) + by) % len(shore) if self.pivot in shore else 0])
 
     def turn(self) -> None:
         """Through every way that the tile can lie on its pivot."""

@@ -143,5 +143,5 @@ def draw_three(ui: Canvas, layout: LandLayout, moment: TurnMoment, event: Covere
 def draw_refill(ui: Canvas, layout: LandLayout, event: Refilled, t: float, start: tuple[Point, float] | None) -> None:
     """From off the screen, or from where it lay with this radius."""
     (x, y), radius = layout.market_point(event.slot), layout.market_radius
-    point, small = start or ((x - 420, y), radius)
+    point, small = start or ((x - 420 if x < layout.table.right else x + 420, y), radius)
     draw_tile(ui, event.tile, arc(point, (x, y), bounce(t), 60), mix(small, radius, t), like=radius)

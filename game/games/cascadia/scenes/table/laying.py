@@ -35,6 +35,7 @@ LandView = TypeVar("LandView", bound=CascadiaView)
 
 class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
     habitats_wait = True  # their tokens come only at the finish
+    _steered = False  # with arrows, as last drawn
 
     def __init__(self, services: Services, session: Session[LandView]) -> None:
         PlaceScene.__init__(self, services, session)
@@ -99,13 +100,16 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
     def asking(self, player: Seat) -> Prompt:
         """Of a person who has a move to make."""
         placing = self.placing
-        about, brief = Prompt((), player.avatar), self.practised(self.session.view.turns_played(self.seat))
+        heard = self.times_heard(self.session.view.turns_played(self.seat))
+        about, brief = Prompt((), player.avatar), self.practised(heard)
         if self.advice and not (self.guided and placing.advice) and not placing.as_advised:
             return about + self.reason(self.advice)
         if placing.three:
             return LandLine.PICK_THREE(player)
         if placing.aim.slot is None:
             return self.opening(player, brief=brief)
+        if not placing.earned and self._steered and not brief:
+            return about + LandLine.USE_ARROWS()
         if not placing.earned or placing.finger:
             return about + (LandLine.WHERE if brief else LandLine.PLACE_TILE)()
         if self.guided and (step := placing.next_step) != "confirm":
@@ -143,9 +147,11 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
 
     def draw_help(self, ui: Canvas, layout: LandLayout) -> None:
         hint, undo, *_others = layout.buttons
-        draw_buttons(ui, [hint][: len(hints := self.hint_buttons())], hints)
+        with ui.turned(hint, layout.across):
+            draw_buttons(ui, [hint][: len(hints := self.hint_buttons())], hints)
         if self.placing.aim.slot is not None or self.session.can_undo:
-            button(ui, "undo", undo, "undo", self.undo)
+            with ui.turned(undo, layout.across):
+                button(ui, "undo", undo, "undo", self.undo)
 
     def draw_choosing(self, ui: Canvas, layout: LandLayout) -> None:
         view, seat, placing = self.session.view, self.seat, self.placing
@@ -153,18 +159,29 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
         draw_table(ui, layout.table)
         placing.camera = Camera.fitting(placing.aim.land, layout.table, growing=True)
         placing.offer(ui, layout)
+        self._steered = bool(layout.steering)
         self.draw_surroundings(ui, layout, view, None)
         draw_placing(ui, layout, view, placing, partial(self.answering, ui))
+        if layout.steering and placing.aim.slot is not None:
+            for name, icon, box, by in zip(
+                ("before", "onward"), ("back", "next"), layout.steering, (-1, 1), strict=False
+            ):
+                button(ui, name, box, icon, partial(placing.walk, by), repeats=True)
         pivot = placing.three[1] if placing.three else placing.aim.pivot
         if pivot and not placing.finger:
-            turn, confirm = steps_beside(placing.aim.land, pivot, placing.camera, layout).cut_left(TARGET, 14)
-            move = placing.move if placing.as_advised or not self.guided else None
-            button(ui, "turn", turn, "turn", placing.turn, repeats=True)
-            if move:
-                button(ui, "confirm", confirm, "check", partial(self.play, move), primary=True)
-            if move and placing.earned:
-                draw_prizes(ui, placing.earned, confirm, habitats_wait=self.habitats_wait)
-        placing.point_the_way(ui)
+            steps = steps_beside(placing.aim.land, pivot, placing.camera, layout)
+            with ui.turned(steps, layout.across):
+                self._draw_steps(ui, *layout.steering[2:] or steps.cut_left(TARGET, 14))
+        placing.point_the_way(ui, across=layout.across)
+
+    def _draw_steps(self, ui: Canvas, turn: Box, confirm: Box) -> None:
+        placing = self.placing
+        move = placing.move if placing.as_advised or not self.guided else None
+        button(ui, "turn", turn, "turn", placing.turn, repeats=True)
+        if move:
+            button(ui, "confirm", confirm, "check", partial(self.play, move), primary=True)
+        if move and placing.earned:
+            draw_prizes(ui, placing.earned, confirm, habitats_wait=self.habitats_wait)
 
     def draw_moment(self, ui: Canvas, layout: LandLayout, moment: TurnMoment, t: float) -> None:
         kind, seat, event, view = moment.kind, moment.seat, moment.event, cast(LandView, moment.view)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import dist
 
-from game.art.geometry import Point
+from game.art.geometry import Box, Point
 from game.engine.canvas import Canvas
 from game.engine.controls import Control
 from game.engine.sound import Sound
@@ -91,12 +91,24 @@ class Placing:
                 )
             )
 
-    def point_the_way(self, ui: Canvas) -> None:
+    def point_the_way(self, ui: Canvas, *, across: bool) -> None:
         step = self.next_step
+        spot = self.camera.point(self._suggested_cell()) if step == "land" else None
+        if spot and not ui.reach.holds(spot) and "onward" in ui.controls:
+            step, spot = "onward", None
         for name in {"confirm", step} & ui.controls.keys():
             ui.controls[name].primary = name == step
-        if step == "land":
-            ui.point_at(self.camera.point(self._suggested_cell()))
+        if spot:
+            with ui.turned(Box.around(spot, 0), across):
+                ui.point_at(spot)
+
+    def walk(self, by: int) -> None:
+        """Round the land's edge. The first step is onto the land, and to the advised place if there is one."""
+        if self.next_step == "land":
+            self._take_up()
+        else:
+            self.aim.walk(by)
+            self._aimed("snap")
 
     def turn(self) -> None:
         if self.three:

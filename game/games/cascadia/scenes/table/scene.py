@@ -22,13 +22,14 @@ from game.play.services import Services
 from game.play.table_scene import offer_skip
 from game.state.session import Session
 
-_SINKING, _PASSING = 0.5, 1.25  # seconds
+_SINKING, _PASSING, _BRISK_PASSING = 0.5, 1.25, 0.85  # seconds
 
 
 class CascadiaScene(LayingScene[CascadiaView]):
     def __init__(self, services: Services, session: Session[CascadiaView]) -> None:
         super().__init__(services, session)
         self._here = self.seat  # whose place is shown
+        self._brisk = services.is_brisk(session)
         self._sunk = False  # the table has made way for the picture
         self._explain = bool(session.view.shapes) and not self.unattended and services.preferences.first_time("side-b")
         self.be_at(self._here)
@@ -42,6 +43,8 @@ class CascadiaScene(LayingScene[CascadiaView]):
     def _homeless(self) -> bool:
         """Whether the person whose place this is has won an animal, and not yet put it in their picture."""
         session, here = self.session, self._here
+        if self._brisk:
+            return False
         won = len(self.living(session.view, here))
         return won > len(session.scenery[here]) and not session.seats[here].level and not session.view.covers
 
@@ -60,7 +63,8 @@ class CascadiaScene(LayingScene[CascadiaView]):
         elif session.over:
             return switching(partial(FinaleScene, self.services, session))
         elif self._here != self.seat:
-            self._show(TurnMoment("pass", session.view, self.seat, leaving=self._here), _PASSING, "whoosh")
+            passing = TurnMoment("pass", session.view, self.seat, leaving=self._here)
+            self._show(passing, _BRISK_PASSING if self._brisk else _PASSING, "whoosh")
             self._here = self.seat
             self.be_at(self._here)
         elif self.automatic and (move := self.computer_move()):
@@ -85,13 +89,11 @@ class CascadiaScene(LayingScene[CascadiaView]):
         return tuple(kind for kind in view.sightings[seat] if kind in ANIMALS)
 
     def draw(self, ui: Canvas) -> None:
-        layout, beat, t = self.layout(ui), self.timeline.beat, self.timeline.progress
+        layout, beat, t = self.layout(ui, self._here), self.timeline.beat, self.timeline.progress
         self.prefetch(ui)
         if beat and beat.shows.kind == "pass":
             _kind, view, seat, _event, leaving = beat.shows
-            self.draw_passing(
-                ui, lambda each: self.draw_moment(ui, layout, TurnMoment("rise", view, each), 1), leaving, seat, t
-            )
+            self.draw_passing(ui, partial(self._draw_risen, ui, view), leaving, seat, t)
         elif beat:
             self.draw_moment(ui, layout, beat.shows, t)
         elif self.automatic:
@@ -100,19 +102,24 @@ class CascadiaScene(LayingScene[CascadiaView]):
             self.draw_choosing(ui, layout)
         if (seats := len(self.session.seats)) > 1:
             arriving = beat and beat.shows.kind == "pass"
-            following = TurnMoment("rise", self.session.view, self._here if arriving else (self._here + 1) % seats)
-            key = (self, following.seat, len(self.session.moves))
-            ui.get_ready(key, partial(self.draw_moment, ui, layout, following, 1))
+            following = self._here if arriving else (self._here + 1) % seats
+            key = (self, following, len(self.session.moves))
+            ui.get_ready(key, partial(self._draw_risen, ui, self.session.view, following))
+        self.draw_stations(ui, self._here)
         if beat:
             offer_skip(ui, self.timeline.skip)
+
+    def _draw_risen(self, ui: Canvas, view: CascadiaView, seat: int) -> None:
+        self.draw_moment(ui, self.layout(ui, seat), TurnMoment("rise", view, seat), 1)
 
     def draw_surroundings(self, ui: Canvas, layout: LandLayout, view: CascadiaView, moment: TurnMoment | None) -> None:
         services, session, seat = self.services, self.session, moment.seat if moment else self.seat
         draw_tray(ui, layout, view, seat)
-        visit = None if moment else lambda rival: opening(partial(LandsScene, services, session, rival))
+        visit = None if moment or ui.low else lambda rival: opening(partial(LandsScene, services, session, rival))
         draw_rivals(ui, layout, session.seats, view.lands, seat, visit)
         if not moment:
             self.draw_help(ui, layout)
+        if not moment and layout.buttons[2:]:
             *_help, cards, picture = layout.buttons
             button(ui, "wildlife", cards, "cards", opening(partial(WildlifeScene, view.shapes)))
             button(ui, "panorama", picture, "picture", opening(partial(PanoramaScene, services, session, seat)))

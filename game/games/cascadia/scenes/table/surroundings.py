@@ -38,7 +38,9 @@ def draw_tray(ui: Canvas, layout: LandLayout, view: CascadiaView, seat: int) -> 
 def draw_market(ui: Canvas, layout: LandLayout, view: CascadiaView, but: int | None = None) -> None:
     for slot, tile in enumerate(view.market):
         if tile and slot != but:
-            draw_tile(ui, tile, layout.market_point(slot), layout.market_radius)
+            point = layout.market_point(slot)
+            with ui.turned(Box.around(point, 0), layout.across):  # its halves stay where they lie
+                draw_tile(ui, tile, point, layout.market_radius, 3 * layout.across)
 
 
 def draw_rivals(

@@ -51,6 +51,8 @@ def draw_map(ui: Canvas, vista: Vista) -> None:
 
 def draw_behind(ui: Canvas, puzzle: Puzzle) -> None:
     """Its own stretch of the trail. A day's puzzle has one by its number."""
+    if ui.at_table:
+        return
     ids = [each.id for each in trail()]
     number = ids.index(puzzle.id) if puzzle.region else sum(puzzle.id.encode()) * 9 % len(ids)
     vista = Vista.around(ui, stop_points()[number][0])

@@ -10,7 +10,7 @@ from game.engine.sparkles import draw_burst, draw_glow
 from game.engine.stumps import draw_medal, draw_number, draw_stump
 from game.engine.timeline import bounce, ease, span
 from game.games.redwood.grove.cast import Cast
-from game.games.redwood.grove.contest import draw_contest
+from game.games.redwood.grove.contest import draw_contest, tie_line
 from game.games.redwood.grove.layout import FIGURE_ASPECT, GroveLayout
 from game.games.redwood.grove.pieces import draw_hopping, draw_tag, draw_turns, fidget
 from game.games.redwood.scenes.table.beats import GROWTHS, FlipMoment
@@ -84,13 +84,18 @@ def _draw_forest(ui: Canvas, layout: GroveLayout, cast: Cast, moment: FlipMoment
         draw_card(ui, layout, cast, ENDANGERED_CARD, aside_box(layout))
 
 
+def guess_box(layout: GroveLayout, seat: int) -> Box:
+    """On a stump whose animal is still to come."""
+    return layout.perch(seat).scaled(0.5).fit().moved(0, 0.2 * layout.figure.h)
+
+
 def _draw_stumps(ui: Canvas, layout: GroveLayout, cast: Cast, moment: FlipMoment, t: float) -> None:
     contest = None if moment.kind == "step" else moment.contest
     for seat in set(moment.view.taking_part) - {entrant.seat for entrant in (contest.entrants if contest else ())}:
-        draw_stump(ui, layout.stump(seat), 0)
-        if moment.kind == "called":
-            guess = fidget(ui, layout.perch(seat), seat / 4).scaled(0.5).fit().moved(0, 0.2 * layout.figure.h)
-            draw_number(ui, guess, "?")
+        with layout.facing(ui, seat):
+            draw_stump(ui, layout.stump(seat), 0)
+            if moment.kind == "called":
+                draw_number(ui, fidget(ui, guess_box(layout, seat), seat / 4), "?")
     if contest:
         draw_contest(ui, layout, cast, contest, moment.act, t)
 
@@ -102,7 +107,7 @@ def _draw_cards(
     flown = span(t, 0.25, 0.7) if kind == "heap" else t
     flights, prize = moment.flights, layout.prize
     if kind == "heap" and moment.contest:
-        between = Box.around((layout.seats[moment.contest.best[0]].right, 0), prize.w, 0).moved(0, layout.foot - 34)
+        between = Box.around((tie_line(layout, moment.contest), layout.foot - 34), prize.w, 0)
         prize = prize.towards(between, ease(span(t, 0, 0.3)) if flights else 1 - ease(t))
     if flown >= 1:
         spread, flights = landed(spread, flights), ()
@@ -110,22 +115,19 @@ def _draw_cards(
     for seat in view.taking_part:
         slot, leading = seat_parts(layout, seat).slot, seat == view.to_move
         for card in spread[Heap("slot", seat)]:
-            if kind == "flip" and card and not leading:
-                draw_turning(ui, layout, cast, card, slot, t, slot)
-            elif not (leading and kind in ("lead", "call")) and not (kind == "rescue" and card == CPR_CARD):
-                draw_card(ui, layout, cast, card, slot)
+            with layout.facing(ui, seat):
+                if kind == "flip" and card and not leading:
+                    draw_turning(ui, layout, cast, card, slot, t, slot)
+                elif not (leading and kind in ("lead", "call")) and not (kind == "rescue" and card == CPR_CARD):
+                    draw_card(ui, layout, cast, card, slot)
     lit = moment.seats or ([view.to_move] if view.to_move is not None and kind in ("lead", "call") else ())
     draw_seats(ui, layout, seats, spread, len(view.animals), lit)
     draw_flights(ui, layout, cast, spread, flights, prize, flown)
     if kind == "step" and moment.contest:
         for order, (seat, card, _value) in enumerate(moment.contest.entrants):
-            draw_hopping(
-                ui,
-                cast.figure(card),
-                _in_card(layout, seat),
-                layout.perch(seat),
-                span(t, 0.06 * order, 0.8 + 0.06 * order),
-            )
+            far = span(t, 0.06 * order, 0.8 + 0.06 * order)
+            with layout.facing(ui, seat):
+                draw_hopping(ui, cast.figure(card), _in_card(layout, seat), layout.perch(seat), far)
 
 
 def _in_card(layout: GroveLayout, seat: int) -> Box:
@@ -135,14 +137,10 @@ def _in_card(layout: GroveLayout, seat: int) -> Box:
 def _draw_rescue_card(ui: Canvas, layout: GroveLayout, cast: Cast, moment: FlipMoment, t: float) -> None:
     large = Box.around(layout.arena.centre, layout.card.w, layout.card.h)
     draw_glow(ui, large.scaled(2.2, 1.7))
-    draw_card(
-        ui,
-        layout,
-        cast,
-        CPR_CARD,
-        seat_parts(layout, moment.seats[0]).slot.towards(large, bounce(span(t, 0, 0.3))),
-        large,
-    )
+    with layout.facing(ui, rescuer := moment.seats[0]):
+        draw_card(
+            ui, layout, cast, CPR_CARD, seat_parts(layout, rescuer).slot.towards(large, bounce(span(t, 0, 0.3))), large
+        )
     draw_burst(ui, large.centre, large.h * 0.9, span(t, 0.2, 0.9))
 
 
@@ -152,12 +150,15 @@ def _draw_endangered(ui: Canvas, layout: GroveLayout, cast: Cast, moment: FlipMo
         figure, lag = cast.figure(card or ""), 0.25 * order / count
         match moment.kind:
             case "step":
-                draw_hopping(ui, figure, _in_card(layout, source.seat), layout.perch(source.seat), t)
+                with layout.facing(ui, source.seat):
+                    draw_hopping(ui, figure, _in_card(layout, source.seat), layout.perch(source.seat), t)
             case "shelter":
                 den = peeping_box(layout, len(spread[ENDANGERED]) + order)
-                draw_hopping(ui, figure, layout.perch(source.seat), den, span(t, lag, lag + 0.75))
+                start = layout.seen(source.seat, layout.perch(source.seat))
+                draw_hopping(ui, figure, start, den, span(t, lag, lag + 0.75))
             case "gather":
-                start = peeping_box(layout, order) if source == ENDANGERED else _in_card(layout, source.seat)
+                card_place = layout.seen(source.seat, _in_card(layout, source.seat))
+                start = peeping_box(layout, order) if source == ENDANGERED else card_place
                 end = parade_box(layout, order, count)
                 joy = 0.22 * end.h * abs(sin(3 * pi * span(t, 0.4 + lag, 0.75 + lag)))
                 draw_hopping(ui, figure, start, end.moved(0, -joy), span(t, lag, lag + 0.4))
@@ -166,7 +167,7 @@ def _draw_endangered(ui: Canvas, layout: GroveLayout, cast: Cast, moment: FlipMo
                 end = (
                     wild_box(layout, len(spread[FREE]) + order)
                     if free
-                    else seat_parts(layout, target.seat).pile.fit(FIGURE_ASPECT)
+                    else layout.seen(target.seat, seat_parts(layout, target.seat).pile.fit(FIGURE_ASPECT))
                 )
                 far = span(t, lag, lag + 0.75)
                 draw_hopping(

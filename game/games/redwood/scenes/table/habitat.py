@@ -8,6 +8,7 @@ from game.art.palette import ALERT, PAPER
 from game.art.picture import Drawing
 from game.engine.canvas import Canvas
 from game.engine.sparkles import draw_burst
+from game.engine.stumps import Stump, draw_stump
 from game.engine.timeline import bounce
 from game.games.redwood.art.hollow_tree import Trunk
 from game.games.redwood.grove.cast import Cast
@@ -16,6 +17,7 @@ from game.games.redwood.grove.pieces import draw_figure, fidget
 from game.games.redwood.scenes.table.beats import GROWTHS
 
 _PEEPING = ((0.36, 0.9), (0.66, 0.9), (0.5, 0.72), (0.3, 0.62), (0.7, 0.6), (0.5, 0.46), (0.5, 0.32))  # their feet
+_GRASS = 0.76  # of the screen's height: the tree stands no nearer
 _GROWING = ("forest", "prairie", "forest", "wetland", "forest", "prairie", "forest")
 
 
@@ -30,10 +32,11 @@ def peeping_box(layout: GroveLayout, order: int) -> Box:
 def draw_hollow_tree(ui: Canvas, layout: GroveLayout, cast: Cast, waiting: Sequence[str | None]) -> None:
     hollow, screen = layout.hollow, layout.screen
     left = hollow.centre[0] - 0.92 * hollow.w
-    ui.picture(
-        Trunk(),
-        Box(left, screen.y, max(screen.right - left, 1.6 * hollow.w), max(hollow.bottom + 24, layout.foot) - screen.y),
-    )
+    if ui.at_table:
+        draw_stump(ui, Stump(hollow.centre[0], hollow.bottom - 6, 1.24 * hollow.w, hollow.h / 5), 5)
+    else:
+        foot = max(hollow.bottom + 24, min(layout.foot, _GRASS * screen.h))
+        ui.picture(Trunk(), Box(left, screen.y, max(screen.right - left, 1.6 * hollow.w), foot - screen.y))
     ui.picture(Drawing("props/hollow"), hollow)
     sign = Box.around(hollow.at(0.5, 0.03), 0.3 * hollow.w)
     ui.fill(sign, PAPER, sign.w / 2)
@@ -46,8 +49,10 @@ def draw_hollow_tree(ui: Canvas, layout: GroveLayout, cast: Cast, waiting: Seque
 
 def _growth_box(layout: GroveLayout, growth: int) -> Box:
     size = layout.figure.h * (1.25 if _GROWING[growth] == "forest" else 0.8)
+    if layout.at_table:  # small, along the middle, which is nobody's side
+        return Box.around(layout.arena.at((growth + 0.5) / GROWTHS, 0.5), 0.6 * size)
     x = layout.screen.x + (layout.arena.right - layout.screen.x) * (growth + 0.9) / (GROWTHS + 0.6)
-    return Box(x - size / 2, layout.foot - 0.42 * layout.figure.h - size, size, size)
+    return Box(x - size / 2, min(layout.foot - 0.42 * layout.figure.h, _GRASS * layout.screen.h) - size, size, size)
 
 
 def wild_box(layout: GroveLayout, order: int) -> Box:
@@ -61,7 +66,7 @@ def draw_habitat(ui: Canvas, layout: GroveLayout, cast: Cast, grown: float, free
     for growth, kind in enumerate(_GROWING):
         box, along = _growth_box(layout, growth), min(grown - growth, 1)
         if along < 1:
-            ui.picture(Drawing("props/felled"), box.cut_bottom(0.7 * layout.figure.h)[0].fit())
+            ui.picture(Drawing("props/felled"), box.cut_bottom(min(0.7 * layout.figure.h, 0.8 * box.h))[0].fit())
         if along > 0.05:
             size = box.h * bounce(along)
             ui.picture(

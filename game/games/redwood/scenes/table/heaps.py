@@ -72,7 +72,8 @@ def draw_seats(
             cards,
             number in lit,
         )
-        ui.remembered(look, partial(_draw_seat, ui, *look))
+        with layout.facing(ui, number):
+            ui.remembered(look, partial(_draw_seat, ui, *look))
 
 
 def _draw_seat(ui: Canvas, parts: SeatParts, seat: Seat, pile: int, winnings: int, cards: int, lit: bool) -> None:
@@ -120,7 +121,7 @@ def draw_flights(
         if heap in (CENTRE, ASIDE):
             return aside_box(layout) if heap == ASIDE else heaped(layout, room, order)
         parts = seat_parts(layout, heap.seat)
-        return parts.slot if heap.kind == "slot" else parts.pile.fit(CARD_ASPECT)
+        return layout.seen(heap.seat, parts.slot if heap.kind == "slot" else parts.pile.fit(CARD_ASPECT))
 
     shown, usual = flights[:MOST_SHOWN], seat_parts(layout, 0).slot
     for order, (card, source, target) in enumerate(shown):
@@ -131,4 +132,6 @@ def draw_flights(
             box = Box.around(
                 arc(start.centre, end.centre, far, height), mix(start.w, end.w, far), mix(start.h, end.h, far)
             )
-            draw_card(ui, layout, cast, card, box, usual if 0 < far < 1 else None)
+            nearer = target if far > 0.5 and target not in (CENTRE, ASIDE) else source
+            with ui.turned(box, nearer not in (CENTRE, ASIDE) and nearer.seat in layout.across):
+                draw_card(ui, layout, cast, card, box, usual if 0 < far < 1 else None)

@@ -8,13 +8,13 @@ from functools import partial
 from game.art.geometry import Box
 from game.art.picture import Picture
 from game.engine.canvas import Canvas
-from game.engine.controls import Control, Go, opening, switching
+from game.engine.controls import TARGET, Control, Go, opening, switching
 from game.engine.timeline import Beat
 from game.engine.widgets import button, draw_buttons
 from game.games.redwood.grove.layout import GroveLayout
 from game.games.redwood.grove.scene import GroveScene
 from game.games.redwood.scenes.table.beats import TOPICS, FlipMoment, Telling, opening_beats
-from game.games.redwood.scenes.table.drawing import draw_moment
+from game.games.redwood.scenes.table.drawing import draw_moment, guess_box
 from game.games.redwood.scenes.table.heaps import face_of
 from game.games.redwood.scenes.table.spread import showing, spread_of
 from game.games.redwood.state.moves import Rescued, call_move
@@ -26,6 +26,8 @@ from game.language.speech import Prompt
 from game.play.routes import GuidePage, Results
 from game.play.services import Services
 from game.state.session import Session
+
+_OWN_FLIP = 160
 
 
 class Phase(Enum):
@@ -43,6 +45,7 @@ class RedwoodScene(GroveScene[RedwoodView, FlipMoment]):
         self._called = 0  # the category, in the phase FLIP
         self._calls: Counter[int] = Counter()  # by seat
         self._flips = 0
+        self._flipping: set[int] = set()  # at a table screen, the seats that have still to flip their own card
         self._regrown = any(isinstance(event, Rescued) for _view, events in session.history() for event in events)
 
     def moved(self) -> None:
@@ -106,6 +109,8 @@ class RedwoodScene(GroveScene[RedwoodView, FlipMoment]):
     def _call(self, category: int) -> None:
         self.phase, self._called, self._aside = Phase.FLIP, category, None
         self._calls[self._leader] += 1
+        people = {seat for seat in self._view.taking_part if not self.session.seats[seat].level}
+        self._flipping = people - {self._leader} or people
         moment = self._still._replace(kind="call")
         self.timeline.add(lambda: [Beat(moment, 0.6, "call", self._asking())])
 
@@ -196,17 +201,39 @@ class RedwoodScene(GroveScene[RedwoodView, FlipMoment]):
             ui.add(Control(f"call-{category}", column, tap, 40, primary=category == suggested))
             if category == suggested:
                 ui.point_at(stump.top(1))
-        if view.leader_card and self.cast.entry(view.leader_card):
+        if view.leader_card and self.cast.entry(view.leader_card) and ui.within_reach(layout.card).h >= TARGET:
             ui.add(Control("animal", layout.card, opening(GuidePage(view.leader_card)), 26))
         draw_buttons(ui, layout.buttons[: len(hints)], hints)
 
     def _offer_flip(self, ui: Canvas, layout: GroveLayout) -> None:
-        ui.scenery("stumps", layout.arena, self._flip)
-        for seat in self._view.taking_part:
-            ui.scenery(f"card-{seat}", layout.seats[seat], self._flip)
         if not self.session.seats[self._leader].level and len(self._callable) > 1:
             button(ui, "undo", layout.buttons[0], "undo", self._take_back)
+        if ui.at_table and self._flipping:
+            for seat in sorted(self._flipping):
+                flip = partial(self._flip_own, seat)
+                with layout.facing(ui, seat):
+                    ui.scenery(f"card-{seat}", layout.seats[seat], flip)
+                    button(
+                        ui,
+                        f"flip-{seat}",
+                        Box.around(guess_box(layout, seat).centre, _OWN_FLIP),
+                        "cards",
+                        flip,
+                        primary=True,
+                    )
+            return
+        ui.scenery("stumps", layout.arena, self._flip)
+        for seat in self._view.taking_part:
+            ui.scenery(f"card-{seat}", layout.seen(seat, layout.seats[seat]), self._flip)
         button(ui, "flip", layout.go, "cards", self._flip, primary=True)
+
+    def _flip_own(self, seat: int) -> None:
+        """The cards turn together, once everyone is ready."""
+        self._flipping.remove(seat)
+        if self._flipping:
+            self.services.sound.effect("lift")
+        else:
+            self._flip()
 
     def _offer_scenery(self, ui: Canvas, layout: GroveLayout) -> None:
         """The prize and the hollow tree say what they are."""

@@ -6,10 +6,13 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from game.art.canvas import ImageCanvas, rounded
+from game.art.cutout import Cutout
 from game.art.geometry import Box
 from game.art.palette import BARK, WHITE
+from game.art.picture import Picture
 from game.decks.art.portrait import figure, portrait, portrait_sources
 from game.decks.cards import Card
+from game.decks.deck import is_drawing
 
 
 @dataclass(frozen=True)
@@ -39,3 +42,8 @@ class Standee(Portrait):
         photo = frame.inset(9)
         canvas.paste(rounded(portrait(self.card, *canvas.size(photo)), 26 * canvas.scale), photo)
         return canvas.image
+
+
+def figure_for(card: Card) -> Picture:
+    """The animal, out of its card."""
+    return Cutout(card.picture.stem) if card.picture and is_drawing(card.picture) else Standee(card)
