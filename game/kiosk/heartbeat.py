@@ -9,6 +9,9 @@ from functools import cache
 STAFF_EXIT = 42  # not 0, which a window that was somehow closed would give too
 PIPE_VARIABLE = "CONIFER_TABLE_HEARTBEAT"
 RESTARTS_VARIABLE = "CONIFER_TABLE_RESTARTS"
+RESTART_TIMES_VARIABLE = "CONIFER_TABLE_RESTART_TIMES"  # by the monotonic clock, which processes share
+LATELY = 600.0  # seconds
+_OFTEN = 3
 _INTERVAL = 0.25
 
 
@@ -19,6 +22,13 @@ def supervised() -> bool:
 def restarts() -> int:
     """How often the supervisor has had to bring the window back."""
     return int(os.environ.get(RESTARTS_VARIABLE, 0))
+
+
+def restarting_often() -> int:
+    """The restarts of the last ten minutes, if there were three or more."""
+    since = time.monotonic() - LATELY
+    recent = sum(float(moment) > since for moment in os.environ.get(RESTART_TIMES_VARIABLE, "").split())
+    return recent if recent >= _OFTEN else 0
 
 
 class Heartbeat:

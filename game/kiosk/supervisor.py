@@ -8,7 +8,7 @@ import time
 from contextlib import ExitStack
 from itertools import count
 
-from game.kiosk.heartbeat import RESTARTS_VARIABLE, STAFF_EXIT
+from game.kiosk.heartbeat import LATELY, RESTART_TIMES_VARIABLE, RESTARTS_VARIABLE, STAFF_EXIT
 from game.kiosk.process_tree import running
 
 _log = logging.getLogger(__name__)
@@ -25,10 +25,14 @@ def supervise(command: list[str], *, hang_seconds: float = 20.0, longest_pause: 
             if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
                 stack.callback(signal.signal, number, signal.signal(number, lambda got, _: signals.append(got)))
         pause = 0.0
+        recent: list[float] = []
         for restarts in count():
             began = time.monotonic()
+            if restarts:
+                recent = [*(moment for moment in recent if moment > began - LATELY), began]
+            told = {RESTARTS_VARIABLE: str(restarts), RESTART_TIMES_VARIABLE: " ".join(f"{at:.1f}" for at in recent)}
             try:
-                ending = _watch(command, restarts, hang_seconds, signals)
+                ending = _watch(command, told, hang_seconds, signals)
             except OSError as error:
                 ending = f"could not be started: {error}"
             if ending is None:
@@ -44,14 +48,14 @@ def supervise(command: list[str], *, hang_seconds: float = 20.0, longest_pause: 
     return 128 + signals[0] if signals else 0
 
 
-def _watch(command: list[str], restarts: int, hang_seconds: float, signals: list[int]) -> str | None:
+def _watch(command: list[str], told: dict[str, str], hang_seconds: float, signals: list[int]) -> str | None:
     """Run the child once. Gives what went wrong, or None if it was meant to end."""
     heard = threading.Event()
     reading, writing = os.pipe()
     # A thread, because Windows cannot wait on a pipe with a time limit.
     threading.Thread(target=_listen, args=(reading, heard), daemon=True).start()
     try:
-        with running(command, {**os.environ, RESTARTS_VARIABLE: str(restarts)}, writing) as child:
+        with running(command, {**os.environ, **told}, writing) as child:
             silence = 0.0
             while not signals:
                 if (status := child.poll()) is not None:

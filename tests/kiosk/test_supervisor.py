@@ -11,7 +11,7 @@ import pytest
 
 from game import __version__
 from game.engine.worker import own_command
-from game.kiosk.heartbeat import supervised
+from game.kiosk.heartbeat import RESTART_TIMES_VARIABLE, STAFF_EXIT, restarting_often, supervised
 from game.kiosk.supervisor import supervise
 from tests.support.folders import ROOT
 
@@ -104,6 +104,22 @@ def test_a_window_that_cannot_start_is_tried_again_without_a_tight_loop(tmp_path
     times = [record.created for record in caplog.records]
     assert times[4] - times[0] >= 0.1 + 0.2 + 0.4 + 0.4
     assert times[4] - times[3] < 0.8
+
+
+def test_the_window_is_told_of_three_or_more_recent_restarts(tmp_path):
+    script = f"""from game.kiosk.heartbeat import restarting_often, restarts
+print(restarting_often(), file=open({os.fspath(tmp_path / "told")!r}, "a"), flush=True)
+raise SystemExit({STAFF_EXIT} if restarts() == 4 else 1)"""
+    assert supervise([sys.executable, "-c", script], longest_pause=0) == 0
+    assert (tmp_path / "told").read_text().split() == ["0", "0", "0", "3", "4"]
+
+
+def test_restarts_stop_counting_after_ten_minutes(monkeypatch):
+    assert restarting_often() == 0
+    monkeypatch.setenv(RESTART_TIMES_VARIABLE, "1000.0 1100.0 1200.0 1300.0")
+    for now, recent in {1599: 4, 1601: 3, 1701: 0}.items():
+        monkeypatch.setattr(time, "monotonic", lambda now=now: now)
+        assert restarting_often() == recent
 
 
 def test_own_command_starts_this_program_from_any_folder(tmp_path, monkeypatch):
