@@ -13,6 +13,7 @@ from game.app.games import GAMES
 from game.art.picture import Drawing
 from game.engine.clock import Clock
 from game.engine.header import PROMPT_SIZE
+from game.engine.pads import listen_to_pads
 from game.engine.stage import Stage
 from game.engine.tuning import tune_process
 from game.kiosk.heartbeat import Heartbeat
@@ -45,7 +46,7 @@ class Loop:
         self._stage = stage
         self._clock = Clock(time.perf_counter())
         self._alert_until = 0.0
-        self._icon_set = False
+        self._icon_set = self._sound_wanted = False
         # Started one to a frame once the home screen is up, so that it does not wait for them.
         self._chores: list[Callable[[], object]] = [tune_process, _import_scenes, self._open_devices, _read_deck]
         spoken: list[type[Lines]] = [Line, *(game.lines for game in GAMES)]
@@ -75,7 +76,11 @@ class Loop:
         stage, now = self._stage, time.perf_counter()
         for event in pygame.event.get():
             self._alert_until = now + ALERT_FOR
+            stage.sound.notice(event)
             stage.handle(event)
+        stage.window.tend(now)
+        if self._sound_wanted and stage.sound.keep_open():
+            stage.repeat()
         for _step in range(self._clock.steps_due(now)):
             stage.step()
         stage.paint()
@@ -99,6 +104,5 @@ class Loop:
             self._icon_set = icon.surface.width == 64
 
     def _open_devices(self) -> None:
-        pygame.joystick.init()
-        self._stage.sound.open()
-        self._stage.repeat()
+        listen_to_pads()
+        self._sound_wanted = True

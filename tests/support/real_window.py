@@ -20,7 +20,7 @@ PATIENCE = 90  # seconds, for a busy machine
 
 
 def missing_programs():
-    return " and ".join(name for name in ("Xvfb", "xdotool", "openbox") if not shutil.which(name))
+    return " and ".join(name for name in ("Xvfb", "xdotool", "openbox", "wmctrl") if not shutil.which(name))
 
 
 def eventually(done, what):
@@ -31,20 +31,14 @@ def eventually(done, what):
     return result
 
 
-@contextmanager
 def virtual_screen(size=SIZE, *options):
+    return x_server(["Xvfb", "-screen", "0", "{}x{}x24".format(*size), *options], size)
+
+
+@contextmanager
+def x_server(command, size):
     read, write = os.pipe()
-    command = [
-        "Xvfb",
-        "-displayfd",
-        str(write),
-        "-screen",
-        "0",
-        "{}x{}x24".format(*size),
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
+    options = ["-displayfd", str(write), "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen([*command, *options], pass_fds=[write], stderr=subprocess.DEVNULL) as server:
         os.close(write)
         try:
@@ -71,8 +65,17 @@ class Screen:
             finally:
                 process.terminate()
 
+    @contextmanager
+    def managed(self):
+        with self.running(command=["openbox"]):
+            eventually(lambda: self.xdotool("get_num_desktops"), "the window manager")
+            yield
+
     def xdotool(self, *arguments):
-        command = ["xdotool", *map(str, arguments)]
+        return self.run("xdotool", *arguments)
+
+    def run(self, *arguments):
+        command = list(map(str, arguments))
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout.strip()
 
     def click(self, point):

@@ -1,0 +1,88 @@
+"""A kiosk keeps the screen, and takes it back, under a real window manager."""
+
+import sys
+import time
+
+from game.engine.window_guard import GRACE, SETTLING, Loss
+from tests.support.real_window import SIZE, eventually
+from tests.support.watched_kiosk import watched_kiosk
+
+WAYS_OUT = ("alt+Tab", "alt+F4", "super+d", "ctrl+alt+Right")
+# A magenta window. With an argument, the window manager has no say over it, as with a notification.
+INTRUDER = """import os, sys, time, pygame
+os.environ["SDL_X11_FORCE_OVERRIDE_REDIRECT"] = str(len(sys.argv) - 1)
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+window = pygame.Window("Intruder", (300, 300), (724, 300), always_on_top=True)
+while True:
+    window.get_surface().fill("magenta"), window.flip(), pygame.event.pump(), time.sleep(0.1)"""
+
+
+def intruder(screen, *arguments):
+    return screen.running(
+        "-c", f"import signal; signal.signal(15, lambda *_: exit())\n{INTRUDER}", *arguments, command=[sys.executable]
+    )
+
+
+def keys_stay_with(kiosk):
+    window, before = kiosk.window, kiosk.state
+    kiosk.screen.xdotool("key", *WAYS_OUT, "Right")
+    eventually(lambda: kiosk.state["last_press"] > before["last_press"], "the keys arrive")
+    assert (kiosk.window, kiosk.screen.xdotool("getwindowfocus")) == (window, window)
+
+
+def comes_back(kiosk, times, *losses):
+    eventually(lambda: kiosk.log.count("The window is back") == times, f"return {times}")
+    kiosk.fills(0, 0, *SIZE)
+    assert kiosk.state["restorations"] == times
+    complaint = [line for line in kiosk.log.splitlines() if "bringing it back" in line][-1]
+    assert any(loss.value in complaint for loss in losses)
+    keys_stay_with(kiosk)
+
+
+def test_no_key_leads_out_and_whatever_else_takes_the_screen_gives_it_back(screen, tmp_path, cache):
+    with screen.managed(), watched_kiosk(screen, tmp_path, cache) as kiosk:
+        kiosk.fills(0, 0, *SIZE)
+        keys_stay_with(kiosk)
+        time.sleep(SETTLING + 2 * GRACE)
+        assert kiosk.state["restorations"] == 0
+
+        screen.xdotool("windowminimize", kiosk.window)
+        kiosk.reaches(hidden=True)
+        comes_back(kiosk, 1, Loss.HIDDEN)
+        screen.run("wmctrl", "-s", 1)
+        comes_back(kiosk, 2, Loss.HIDDEN)
+        screen.run("wmctrl", "-k", "on")  # what Super+D asks for
+        comes_back(kiosk, 3, Loss.HIDDEN)
+        screen.xdotool("windowunmap", kiosk.window)
+        comes_back(kiosk, 4, Loss.HIDDEN)
+        screen.run("wmctrl", "-i", "-r", kiosk.window, "-b", "remove,fullscreen")
+        comes_back(kiosk, 5, Loss.DISPLACED)
+        with intruder(screen):
+            comes_back(kiosk, 6, Loss.COVERED, Loss.UNFOCUSED)
+            screen.run("wmctrl", "-a", "Intruder")
+            comes_back(kiosk, 7, Loss.COVERED, Loss.UNFOCUSED)
+        with intruder(screen, "unmanaged"):
+            comes_back(kiosk, 8, Loss.COVERED)
+
+
+def test_the_renderer_comes_back_too(screen, tmp_path, cache):
+    with screen.managed(), watched_kiosk(screen, tmp_path, cache, painter="renderer") as kiosk:
+        kiosk.fills(0, 0, *SIZE)
+        keys_stay_with(kiosk)
+        screen.xdotool("set_desktop_for_window", kiosk.window, 2)
+        comes_back(kiosk, 1, Loss.HIDDEN)
+        assert kiosk.state["renderer"]
+
+
+def test_it_takes_the_screen_back_with_no_window_manager(screen, tmp_path, cache):
+    with watched_kiosk(screen, tmp_path, cache) as kiosk:
+        kiosk.fills(0, 0, *SIZE)
+        with intruder(screen):
+            comes_back(kiosk, 1, Loss.COVERED)
+
+
+def test_outside_a_kiosk_a_minimised_window_stays_so(screen, tmp_path, cache):
+    with screen.managed(), watched_kiosk(screen, tmp_path, cache, kiosk=False) as game:
+        screen.xdotool("windowminimize", "--sync", eventually(lambda: game.window, "the window"))
+        time.sleep(SETTLING + 2 * GRACE)
+        assert (game.window, game.state["restorations"], game.state["hidden"]) == ("", 0, False)
