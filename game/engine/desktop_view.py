@@ -51,7 +51,8 @@ class DesktopView:
         return Loss.UNFOCUSED if self._focus_expected and not window.focused else None
 
     def bring_forward(self, window: pygame.Window) -> None:
-        window.focus()
+        if not (self._x and window.focused):  # or the window manager would undo the lift
+            window.focus()
         if self._x:
             self._x.lift()
 

@@ -54,7 +54,7 @@ class Window:
         self._own: pygame.Window | None = None  # or it is `pygame.display`'s
         self._painter: Painter = SurfacePainter(None)
         self._blank = False  # a new window, which the stage takes for the old one
-        self._guard, self._look_at = WindowGuard(), 0.0
+        self._guard, self._look_at, self._ungrabbed = WindowGuard(), 0.0, False
         self._view = DesktopView()
         self._screens_seen = self._view.screens()
         self._open(choice.objection())
@@ -146,14 +146,7 @@ class Window:
             self._reopen()
         self.use_screen(self._chosen_screen)
         if self._taken_over:
-            loss = self._view.loss(self._handle(), self._screen if self.fullscreen else None)
-            match self._guard.remedy(loss, now):
-                case Remedy.RAISE:
-                    self._view.bring_forward(self._handle())
-                case Remedy.REOPEN:
-                    self._reopen()
-                case Remedy.GRAB:
-                    self._grab()
+            self._keep_in_front(now)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """Not by `set_mode`, which races the window manager and leaves the window too large for the screen."""
@@ -188,6 +181,18 @@ class Window:
 
     def _screen_to_use(self) -> int:
         return 0 if self.screen_missing else self._chosen_screen - 1
+
+    def _keep_in_front(self, now: float) -> None:
+        self._ungrabbed |= not self._handle().focused
+        loss = self._view.loss(self._handle(), self._screen if self.fullscreen else None)
+        match self._guard.remedy(loss, now):
+            case Remedy.RAISE:
+                self._view.bring_forward(self._handle())
+            case Remedy.REOPEN:
+                self._reopen()
+            case Remedy.GRAB if self._ungrabbed:  # not otherwise, since a grab has the window manager restack it
+                self._ungrabbed = False
+                self._grab()
 
     def _open(self, objection: str) -> None:
         if objection := objection or self._try_renderer(self._choice):

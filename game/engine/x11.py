@@ -6,6 +6,7 @@ from ctypes import POINTER, byref, c_int, c_long, c_uint, c_ulong, c_void_p
 from game.engine.native import system_library
 
 _VISIBILITY_MASK, _VISIBILITY_NOTIFY, _UNOBSCURED = 1 << 16, 15, 0
+_OVERRIDE_REDIRECT = 1 << 9
 
 
 class _Event(ctypes.Structure):
@@ -19,6 +20,37 @@ class _Event(ctypes.Structure):
         ("window", c_ulong),
         ("state", c_int),
         ("padding", c_long * 24),
+    )
+
+
+class _Attributes(ctypes.Structure):
+    """XWindowAttributes"""
+
+    _fields_ = (
+        ("box_border_depth", c_int * 6),
+        ("visual_root", c_void_p * 2),
+        ("class_gravities_store", c_int * 4),
+        ("backing", c_ulong * 2),
+        ("save_under", c_int),
+        ("colormap", c_ulong),
+        ("installed_state", c_int * 2),
+        ("masks", c_long * 3),
+        ("override_redirect", c_int),
+        ("screen", c_void_p),
+    )
+
+
+class _NewAttributes(ctypes.Structure):
+    """XSetWindowAttributes"""
+
+    _fields_ = (
+        ("background_border", c_ulong * 4),
+        ("gravities_store", c_int * 3),
+        ("backing", c_ulong * 2),
+        ("save_under", c_int),
+        ("masks", c_long * 2),
+        ("override_redirect", c_int),
+        ("colormap_cursor", c_ulong * 2),
     )
 
 
@@ -44,7 +76,8 @@ class XServer:
         self._window, self._covered = 0, False
         if self._xlib:
             self._xlib.XOpenDisplay.restype = c_void_p
-            self._xlib.XDefaultRootWindow.restype = c_ulong
+            for function in (self._xlib.XDefaultRootWindow, self._xlib.XInternAtom, self._xlib.XGetSelectionOwner):
+                function.restype = c_ulong
             self._display = c_void_p(self._xlib.XOpenDisplay(None))
 
     def watch(self, window: int) -> None:
@@ -73,19 +106,19 @@ class XServer:
         return x.value, y.value
 
     def lift(self) -> None:
-        """By its frame, because a window manager raises it only above the windows that it manages."""
-        if not (self._xlib and self._display):
+        """Past the window manager, which will not raise it above a notification or a menu. A compositor is left be."""
+        xlib, display = self._xlib, self._display
+        if not (xlib and display):
             return
-        window, root, parent, children = self._window, c_ulong(), c_ulong(), c_void_p()
-        while self._xlib.XQueryTree(
-            self._display, c_ulong(window), byref(root), byref(parent), byref(children), byref(c_uint())
-        ):
-            self._xlib.XFree(children)
-            if parent.value == root.value:
-                self._xlib.XRaiseWindow(self._display, c_ulong(window))
-                self._xlib.XFlush(self._display)
-                return
-            window = parent.value
+        if xlib.XGetSelectionOwner(display, c_ulong(xlib.XInternAtom(display, b"_NET_WM_CM_S0", False))):
+            return
+        frame, before, change = self._frame(xlib), _Attributes(), c_ulong(_OVERRIDE_REDIRECT)
+        xlib.XGetWindowAttributes(display, frame, byref(before))
+        xlib.XChangeWindowAttributes(display, frame, change, byref(_NewAttributes(override_redirect=True)))
+        xlib.XRaiseWindow(display, frame)
+        as_it_was = _NewAttributes(override_redirect=before.override_redirect)
+        xlib.XChangeWindowAttributes(display, frame, change, byref(as_it_was))
+        xlib.XSync(display, False)
 
     def monitors(self) -> list[tuple[int, ...]]:
         """Each one's place and size, and whether it is the primary."""
@@ -107,3 +140,13 @@ class XServer:
         if self._xlib and self._display:
             self._xlib.XCloseDisplay(self._display)
             self._display = c_void_p()
+
+    def _frame(self, xlib: ctypes.CDLL) -> c_ulong:
+        """The outermost window round it, or itself."""
+        window, root, parent, children = c_ulong(self._window), c_ulong(), c_ulong(), c_void_p()
+        while xlib.XQueryTree(self._display, window, byref(root), byref(parent), byref(children), byref(c_uint())):
+            xlib.XFree(children)
+            if parent.value == root.value:
+                break
+            window = c_ulong(parent.value)
+        return window

@@ -11,16 +11,14 @@ WAYS_OUT = ("alt+Tab", "alt+F4", "super+d", "ctrl+alt+Right")
 # A magenta window. With an argument, the window manager has no say over it, as with a notification.
 INTRUDER = """import os, sys, time, pygame
 os.environ["SDL_X11_FORCE_OVERRIDE_REDIRECT"] = str(len(sys.argv) - 1)
-os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", SDL_NO_SIGNAL_HANDLERS="1")
 window = pygame.Window("Intruder", (300, 300), (724, 300), always_on_top=True)
 while True:
     window.get_surface().fill("magenta"), window.flip(), pygame.event.pump(), time.sleep(0.1)"""
 
 
 def intruder(screen, *arguments):
-    return screen.running(
-        "-c", f"import signal; signal.signal(15, lambda *_: exit())\n{INTRUDER}", *arguments, command=[sys.executable]
-    )
+    return screen.running("-c", INTRUDER, *arguments, command=[sys.executable])
 
 
 def keys_stay_with(kiosk):
@@ -63,6 +61,8 @@ def test_no_key_leads_out_and_whatever_else_takes_the_screen_gives_it_back(scree
             comes_back(kiosk, 7, Loss.COVERED, Loss.UNFOCUSED)
         with intruder(screen, "unmanaged"):
             comes_back(kiosk, 8, Loss.COVERED)
+            time.sleep(3 * GRACE)
+            assert (kiosk.state["restorations"], kiosk.state["hidden"]) == (8, False)
 
 
 def test_the_renderer_comes_back_too(screen, tmp_path, cache):
