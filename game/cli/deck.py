@@ -15,7 +15,7 @@ from game.play.game import deck_game
 
 if TYPE_CHECKING:
     from game.decks.balance import Balance
-    from game.decks.cards import Deck
+    from game.decks.cards import Deck, Wording
     from game.decks.problems import Checked
 
 _BAR = 30
@@ -102,9 +102,21 @@ def _as_json(checked: "Checked") -> dict[str, Any]:
     cards = [
         {"name": card.name, "values": card.values, "endangered": card.endangered, "credit": card.credit}
         | ({"figures": [None if each.is_score else each.text for each in card.figures]} if card.figures else {})
+        | ({"languages": {each.language: _wording(each) for each in card.wordings[1:]}} if card.wordings else {})
         for card in checked.deck.cards
     ]
-    return {"categories": checked.deck.categories, "cards": cards, **remarks}
+    others = dict(checked.deck.category_wordings[1:])
+    return {
+        "categories": checked.deck.categories,
+        **({"languages": others} if others else {}),
+        "cards": cards,
+        **remarks,
+    }
+
+
+def _wording(wording: "Wording") -> dict[str, str]:
+    given = {key: value for key, value in wording._asdict().items() if value and key != "language"}
+    return {key: value.name if isinstance(value, Path) else value for key, value in given.items()}
 
 
 def _report(report: "Balance") -> Iterator[str]:

@@ -10,14 +10,16 @@ from zipfile import BadZipFile, ZipFile
 
 from game.decks.cards import Framing
 from game.decks.choices import KeptPicture
-from game.decks.deck import read_sheet
+from game.decks.deck import SHEET_STEM, read_sheet
 from game.decks.draft import Draft
 from game.decks.pictures import is_picture
 from game.decks.problems import DeckError, Problem, brief
+from game.decks.recordings import copy_recordings
 from game.decks.sheet_reading import MAX_ANIMALS, SheetReading
 from game.decks.sheets.cells import folded, text
 from game.decks.sheets.columns import CREDIT, NAME, PICTURE
 from game.decks.sheets.files import SHEET_SUFFIXES, sheets_in
+from game.decks.sound_files import SoundFile
 from game.language.translation import _
 
 MAX_ZIP_MB, MAX_ZIP_PARTS = 2000, 2000
@@ -42,6 +44,7 @@ class Arrival(NamedTuple):
     draft: Draft
     wanted: tuple[Incoming, ...]
     warnings: tuple[Problem, ...] = ()
+    recordings: tuple[SoundFile, ...] = ()
 
 
 def unpacked(path: Path, scratch: Path) -> Path:
@@ -76,7 +79,7 @@ def of_sheet(name: str, table: SheetReading) -> Arrival:
         for row, card in enumerate(table.cards)
         if card.picture
     )
-    return Arrival(name, Draft.of_sheet(table), tuple(wanted), tuple(table.warnings))
+    return Arrival(name, Draft.of_sheet(table), tuple(wanted), tuple(table.warnings), table.recordings)
 
 
 def of_photos(paths: Sequence[Path], draft: Draft) -> Arrival:
@@ -96,11 +99,13 @@ def of_photos(paths: Sequence[Path], draft: Draft) -> Arrival:
 
 
 def arrive(paths: Sequence[Path], scratch: Path, draft: Draft) -> Arrival:
-    """Photos join `draft`, and a sheet is a deck of its own."""
+    """Photos join `draft`, and a sheet is a deck of its own, whose recordings go straight to the new deck's folder."""
     try:
         paths = [unpacked(path, scratch) for path in paths]
         if sheet := sheet_among(paths):
-            return of_sheet(*read_sheet(sheet, guess_name=True))
+            arrival = of_sheet(*read_sheet(sheet, guess_name=True))
+            copy_recordings(arrival.recordings, scratch / SHEET_STEM)
+            return arrival
         return of_photos(paths, draft)
     except OSError as error:
         raise DeckError(

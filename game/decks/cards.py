@@ -13,6 +13,7 @@ BUILT_IN_LABEL = N_("Redwood animals")  # among a teacher's own decks
 
 
 TOP_SCORE = 10
+MAIN = "main"  # in place of a language: the words that stand wherever there is no translation
 
 
 class Figure(NamedTuple):
@@ -35,6 +36,16 @@ class Framing:
     turn: Annotated[int, Meta(ge=0, lt=360)] = 0  # degrees clockwise
 
 
+class Wording(NamedTuple):
+    """What a card has of its own in one language."""
+
+    language: str
+    name: str = ""
+    fact: str = ""
+    name_recording: Path | None = None
+    fact_recording: Path | None = None
+
+
 @dataclass(frozen=True)
 class Card:
     id: str
@@ -47,6 +58,17 @@ class Card:
     credit: str = ""
     figures: tuple[Figure, ...] = ()
     framing: Framing = Framing()
+    wordings: tuple[Wording, ...] = ()  # none, or MAIN and others
+    language: str = MAIN  # of `name` and `fact`, for a card that has wordings
+
+    def wording(self, language: str) -> Wording:
+        return next((each for each in self.wordings if each.language == language), Wording(language))
+
+    @property
+    def files(self) -> list[Path]:
+        """Its picture and its recordings."""
+        recordings = (file for each in self.wordings for file in (each.name_recording, each.fact_recording))
+        return [file for file in (self.picture, *recordings) if file]
 
     @property
     def measured(self) -> bool:
@@ -69,3 +91,4 @@ class Deck:
     cards: tuple[Card, ...]
     built_in: bool = False
     icons: tuple[str, ...] = ()  # that were chosen for the categories
+    category_wordings: tuple[tuple[str, tuple[str, ...]], ...] = ()  # by language: none, or MAIN and others

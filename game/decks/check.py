@@ -1,13 +1,15 @@
 """Everything that can be wrong with a deck: its sheet, its photos, and how its text fits on the cards."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from game.decks.cards import Card
+from game.decks.cards import MAIN, Card
 from game.decks.deck import Progress, examine, is_drawing
 from game.decks.problems import Checked, DeckError, Problem
 from game.decks.sheet_reading import MAX_CATEGORIES, SheetReading
-from game.decks.sheets.columns import NAME, PICTURE
+from game.decks.sheets.columns import FACT, NAME, PICTURE
+from game.decks.sheets.translated import Translated
 from game.language.translation import _
 
 # Smaller than this both ways, a picture that fills the card's window prints at under 120 dots to the inch.
@@ -24,15 +26,25 @@ def inspect(table: SheetReading, progress: Progress | None = None) -> None:
 
     # Categories are on every card, so they are checked once, on a blank one.
     categories = table.categories[:MAX_CATEGORIES]
-    table.warnings += map(Problem, card_problems(Card("", "", (0,) * len(categories)), categories))
+    editions = (categories, *(names[:MAX_CATEGORIES] for _language, names in table.category_wordings))
+    blank = Card("", "", (0,) * len(categories))
+    table.warnings += map(Problem, dict.fromkeys(each for names in editions for each in card_problems(blank, names)))
     remarks = cache(picture_remarks)
     for done, card in enumerate(table.cards, 1):
         fault, warning = remarks(card.picture) if card.picture else ("", "")
         table.problems += [table.about(card, PICTURE, fault)] if fault else []
         table.warnings += [table.about(card, PICTURE, warning)] if warning else []
-        table.warnings += (table.about(card, NAME, message) for message in card_problems(card, ()))
+        for heading, words in ((NAME, card), *_translations(card)):
+            table.warnings += (table.about(card, heading, message) for message in card_problems(words, ()))
         if progress:
             progress(done, len(table.cards))
+
+
+def _translations(card: Card) -> Iterator[tuple[str, Card]]:
+    """Each translated name and fact alone on a card, with the meaning of its column."""
+    for each in (each for each in card.wordings if each.language != MAIN):
+        yield Translated(NAME, each.language).meaning, Card("", each.name, (), scientific="-" * bool(card.scientific))
+        yield Translated(FACT, each.language).meaning, Card("", "", (), fact=each.fact)
 
 
 def picture_remarks(picture: Path) -> tuple[str, str]:

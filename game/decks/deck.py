@@ -10,6 +10,7 @@ from game.decks.cards import Deck
 from game.decks.choices import CHOICES, Choices, read_choices
 from game.decks.pictures import PictureFinder, Pictures
 from game.decks.problems import Checked, DeckError, Problem, brief, gathered, refusal
+from game.decks.recordings import add_recordings
 from game.decks.sheet_reading import MIN_CATEGORIES, SheetReading
 from game.decks.sheets.blocks import block_at, blocks_like
 from game.decks.sheets.cells import text
@@ -18,6 +19,7 @@ from game.decks.sheets.files import Tab, find_sheet, sheet_bytes
 from game.decks.sheets.left_out import tabs_left_out
 from game.decks.sheets.text import decode, read_text
 from game.decks.sheets.unnamed import no_name, with_a_name
+from game.decks.sound_files import sound_files
 from game.language.translation import N_, _, in_language
 from game.state.contract import RecordError
 
@@ -66,7 +68,7 @@ def examine(path: Path, inspect: Callable[[SheetReading], None] | None = None) -
         return Checked(None, (Problem(str(error)),))
     if inspect:
         inspect(table)
-    deck = None if table.problems else Deck(name, table.categories, table.cards, icons=table.icons)
+    deck = None if table.problems else table.deck(name)
     return Checked(deck, gathered(table.problems), gathered(table.warnings))
 
 
@@ -81,6 +83,7 @@ def read_sheet(path: Path, *, guess_name: bool = False) -> tuple[str, SheetReadi
         message = _('"{name}" cannot be opened: {reason}.').format(name=brief(path.name), reason=error.strerror)
         raise DeckError(message) from None
     table.warnings += warnings
+    add_recordings(table, sound_files(sheet.parent))
     name = sheet.parent.resolve().name if path.is_dir() or sheet.stem == SHEET_STEM else sheet.stem
     return brief(text(name)) or sheet.stem, table
 

@@ -11,9 +11,21 @@ from game.decks.pictures import Pictures
 from game.decks.sheet_reading import MAX_CATEGORIES, AnimalRow, SheetReading
 from game.decks.sheets.blocks import block_at
 from game.decks.sheets.cells import NO, YES, Cell, Grid, text
-from game.decks.sheets.columns import CATEGORY, CREDIT, ENDANGERED, FACT, LEFT_OUT, NAME, PICTURE, SCIENTIFIC, role
+from game.decks.sheets.columns import (
+    CATEGORY,
+    CREDIT,
+    ENDANGERED,
+    FACT,
+    LEFT_OUT,
+    NAME,
+    PICTURE,
+    RECORDED_AS,
+    SCIENTIFIC,
+    role,
+)
 from game.decks.sheets.files import Tab
 from game.decks.sheets.guesses import is_total
+from game.decks.sheets.translated import translations
 from game.language.translation import _
 
 T = TypeVar("T")
@@ -24,7 +36,7 @@ Row = tuple[Cell, ...]
 
 class Column(NamedTuple):
     heading: str
-    meaning: str  # one of ROLES, CATEGORY or LEFT_OUT
+    meaning: str  # one of ROLES, a translation, RECORDED_AS, CATEGORY or LEFT_OUT
     icon: str = ""
 
 
@@ -54,24 +66,24 @@ class Draft:
         """A row for each card, in order, and then the totals. Categories past the sixth start left out."""
         first = table.blocks[0]
         categories = list(first.categories.values())
-        draft = Draft.blank(table.categories[:MAX_CATEGORIES])
-        columns = [*draft.columns]
+        draft = Draft.blank(table.headings[:MAX_CATEGORIES])
+        columns = [*draft.columns, *(Column("", each) for each in first.roles if _is_role(each) and each not in ROLES)]
         for index, icon in enumerate(table.icons[:MAX_CATEGORIES], 1):
             columns[index] = columns[index]._replace(icon=icon)
         columns = [
             each._replace(heading=first.headings[first.roles[each.meaning]])
-            if each.meaning in first.roles.keys() & ROLES
+            if _is_role(each.meaning) and each.meaning in first.roles
             else each
             for each in columns
         ]
-        used = {*categories[:MAX_CATEGORIES], *(first.roles[each] for each in ROLES if each in first.roles)}
+        used = {*categories[:MAX_CATEGORIES], *(column for each, column in first.roles.items() if _is_role(each))}
         spare = [column for column in first.headings if column not in used]
 
         def cells(animal: AnimalRow) -> Row:
             block, row = animal
             where = {heading.casefold(): column for column, heading in reversed(block.headings.items())}
             places = [
-                block.roles.get(each.meaning) if each.meaning in ROLES else where.get(each.heading.casefold())
+                block.roles.get(each.meaning) if _is_role(each.meaning) else where.get(each.heading.casefold())
                 for each in columns
             ]
             places += (column if block is first else where.get(first.headings[column].casefold()) for column in spare)
@@ -110,6 +122,8 @@ class Draft:
     def with_copy(self, row: int) -> "Draft":
         """After it, under the next free name."""
         copy = _with(self.rows[row], self.column_of(NAME), self.free_name(self.text(row, NAME)))
+        for column in self.columns_of(RECORDED_AS):  # the recordings stay with the original
+            copy = _with(copy, column, "")
         return replace(self, rows=(*self.rows[: row + 1], copy, *self.rows[row + 1 :]))
 
     def free_name(self, name: str) -> str:
@@ -122,7 +136,7 @@ class Draft:
         """Past the end adds one. Each role still has one column afterwards, and an empty one that is left out goes."""
         draft = self if index < len(self.columns) else self._widened(column)
         columns = [
-            each._replace(meaning=LEFT_OUT) if each.meaning == column.meaning in ROLES else each
+            each._replace(meaning=LEFT_OUT) if each.meaning == column.meaning and _is_role(each.meaning) else each
             for each in draft.columns
         ]
         columns[index] = column
@@ -135,6 +149,10 @@ class Draft:
         return draft._only(
             [each for each, one in enumerate(draft.columns) if one.meaning != LEFT_OUT or draft._filled(each)]
         )
+
+    def having(self, meaning: str) -> "Draft":
+        """With a column for a role that not every draft has."""
+        return self if self.columns_of(meaning) else self._widened(Column(role_heading(meaning), meaning))
 
     def trimmed(self) -> "Draft":
         """With only what the cards show."""
@@ -156,8 +174,12 @@ class Draft:
         """As the sheet has them: all different, and with each role under its own name."""
         found: list[str] = []
         for heading, meaning, _icon in self.columns:
-            wanted = _(meaning) if meaning in ROLES else text(heading) or _("Category")
-            found.append(wanted if meaning in ROLES else _unlike(f"{wanted} 2" if role(wanted) else wanted, found))
+            wanted = text(heading) or _("Category")
+            found.append(
+                role_heading(meaning)
+                if _is_role(meaning)
+                else _unlike(f"{wanted} 2" if role(wanted) else wanted, found)
+            )
         return found
 
     @property
@@ -174,6 +196,14 @@ class Draft:
         """As it would be if it were saved and opened. Row n of the draft is row n + 1 of that grid."""
         grid = self.grid
         return SheetReading(Tab("", grid), [block_at(grid, 0)], pictures._replace(kept=self.pictures), self.choices())
+
+
+def role_heading(meaning: str) -> str:
+    return translations()[meaning].heading if meaning in translations() else _(meaning)
+
+
+def _is_role(meaning: str) -> bool:
+    return meaning not in (CATEGORY, LEFT_OUT)
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

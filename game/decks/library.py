@@ -17,6 +17,7 @@ from game.decks.deck import SHEET_STEM, Progress, built_in_deck, examine, read_s
 from game.decks.draft import Draft
 from game.decks.listing import already_in
 from game.decks.problems import Checked, DeckError, Problem, brief
+from game.decks.recordings import copy_recordings
 from game.decks.store import drafting, free_name, keep_as, keep_picture, place_for, safe_name, save_draft
 from game.language.translation import _, current_language
 from game.storage.files import replacing
@@ -63,11 +64,12 @@ def check_any(source: Path, progress: Progress | None = None) -> Checked:
 
 
 def export_deck(home: Path, exports: Path, progress: Progress | None = None) -> Path:
-    """One .zip with only what the cards show. Each picture is written anew, so that no camera data goes with it."""
+    """One .zip with only what the cards show and say. Each picture is written anew, without its camera data."""
     arrival = of_sheet(*read_sheet(home))
     wanted = [each._replace(framing=each.framing or Framing()) for each in arrival.wanted]
     with writing(exports), drafting(exports) as folder:
         _fill(folder, arrival.draft.trimmed(), wanted, progress)
+        copy_recordings(arrival.recordings, folder)
         out = free_name(exports, safe_name(home.name, SHEET_STEM), ".zip")
         with replacing(out) as stream, ZipFile(stream, "w") as archive:
             for path in sorted(folder.rglob("*")):
@@ -115,6 +117,7 @@ def _copy_in(source: Path, library: Path, progress: Progress | None) -> Checked:
             return checked
         arrival = of_sheet(*read_sheet(source))
         _fill(folder, arrival.draft.trimmed(), arrival.wanted, progress)
+        copy_recordings(arrival.recordings, folder)
         kept = keep_as(folder, place_in(library, arrival.name))
     # Read back, so that the cards point at the copies of their pictures.
     return replace(examine(kept), warnings=checked.warnings, folder=kept)

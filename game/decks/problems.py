@@ -20,6 +20,7 @@ class Problem:
     column: str = ""
     content: str = ""
     also: tuple[str, ...] = ()  # the other cells that have it
+    files: tuple[str, ...] = ()  # the picture or recording that it is about, and then that of each other cell
 
     def __str__(self) -> str:
         if not self.cell:
@@ -33,7 +34,8 @@ class Problem:
         line = line.format(cell=self.cell, column=brief(self.column), content=brief(self.content), message=self.message)
         if not self.also:
             return line
-        cells = first_few(self.also, _CELLS_LISTED)
+        named = [f"{cell} ({brief(file)})" for cell, file in zip(self.also, self.files[1:], strict=False)]
+        cells = first_few(named or self.also, _CELLS_LISTED)
         return f"{line} " + _("The same goes for {count} more cells: {cells}").format(count=len(self.also), cells=cells)
 
 
@@ -45,7 +47,11 @@ def gathered(problems: Iterable[Problem]) -> tuple[Problem, ...]:
     found: list[Problem] = []
     for first, *others in alike.values():
         repeats = len(others) > 1 and first.cell and first.column != first.content
-        found += [replace(first, also=tuple(other.cell for other in others))] if repeats else [first, *others]
+        also, files = (
+            tuple(other.cell for other in others),
+            tuple(file for each in (first, *others) for file in each.files),
+        )
+        found += [replace(first, also=also, files=files)] if repeats else [first, *others]
     return tuple(found)
 
 

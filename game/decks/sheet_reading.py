@@ -8,13 +8,14 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from game.decks.cards import RESERVED_IDS, Card
+from game.decks.cards import MAIN, RESERVED_IDS, Card, Deck, Wording
 from game.decks.choices import Choices
 from game.decks.numbers import Numbers, numbers_of
 from game.decks.pictures import Pictures
 from game.decks.problems import DeckError, Problem
 from game.decks.sheets import cells
 from game.decks.sheets.blocks import AnimalBlock
+from game.decks.sheets.category_names import category_names
 from game.decks.sheets.cells import Cell, address, folded, text
 from game.decks.sheets.columns import (
     CATEGORY,
@@ -32,7 +33,9 @@ from game.decks.sheets.files import Tab
 from game.decks.sheets.guesses import guess, is_total
 from game.decks.sheets.left_out import rows_above, rows_left_out
 from game.decks.sheets.measures import stray_among_scores
-from game.language.translation import _, ngettext
+from game.decks.sheets.translated import Translated, among_repeats, among_spare
+from game.decks.sound_files import SoundFile
+from game.language.translation import _, languages, ngettext
 
 MIN_ANIMALS, MAX_ANIMALS = 8, 200
 MIN_CATEGORIES, MAX_CATEGORIES = 2, 6
@@ -53,6 +56,8 @@ class SheetReading:
         self._pasted = dict(tab.pictures)  # that no card has taken yet
         self.rows: dict[str, AnimalRow] = {}  # by id
         self.totals: list[AnimalRow] = []
+        self.recordings: tuple[SoundFile, ...] = ()  # that its cards use, once they are added
+        self.recorded_as: dict[str, str] = {}  # by id: what that cell must hold for a card to keep them if renamed
         self.problems: list[Problem] = []
         self.warnings = list(tab.warnings)
         self.blocks, self.kept_pictures = blocks, pictures.kept
@@ -62,8 +67,9 @@ class SheetReading:
         for block in self.blocks:
             self._check_headings(block)
         first = self.blocks[0]
-        self.categories = tuple(first.headings[column] for column in first.categories.values())
-        icons = tuple(choices.categories.get(category, "") for category in self.categories)
+        self.headings = tuple(first.headings[column] for column in first.categories.values())  # of the categories
+        self.categories, self.category_wordings = self._category_names(first)
+        icons = tuple(choices.categories.get(heading, "") for heading in self.headings)
         self.icons = icons if any(icons) else ()
         self._count_categories()
         self._count_animals(animals)
@@ -77,30 +83,47 @@ class SheetReading:
             )
             self.warnings.append(Problem(message.format(count=len(self._pasted)), address(*min(self._pasted))))
 
+    def deck(self, name: str) -> Deck:
+        return Deck(name, self.categories, self.cards, icons=self.icons, category_wordings=self.category_wordings)
+
     def about(self, card: Card, heading: str, message: str) -> Problem:
         """A remark on one of a card's cells, such as its PICTURE."""
         block, row = self.rows[card.id]
-        return self._at(block, row, block.roles.get(heading, block.roles[NAME]), message)
+        problem = self._at(block, row, block.roles.get(heading, block.roles[NAME]), message)
+        if heading == PICTURE and card.picture:  # one that was pasted in has no cell of its own
+            written = problem.files or (card.picture.name,)
+            return replace(problem, content=written[0], files=written)
+        return problem
 
     def cell(self, row: int, column: int) -> Cell:
         line = self._tab.grid[row]
         return line[column] if column < len(line) else ""
 
     def _at(self, block: AnimalBlock, row: int, column: int, message: str) -> Problem:
-        return Problem(message, address(row, column), block.headings.get(column, ""), text(self.cell(row, column)))
+        content = text(self.cell(row, column))
+        files = (content,) if content and column == block.roles.get(PICTURE) and row != block.top else ()
+        return Problem(message, address(row, column), block.headings.get(column, ""), content, files=files)
 
     def _with_meanings(self, rows: list[AnimalRow]) -> list[AnimalBlock]:
         """The teacher's choices stand, and the other columns are guessed from what they hold."""
         first, choices = self.blocks[0], self._choices
         meanings = {heading.casefold(): CATEGORY for heading in choices.categories}
         meanings |= {heading.casefold(): LEFT_OUT for heading in choices.left_out}
-        taken = dict(first.roles)
+        taken, warnings = dict(first.roles), dict[int, str]()
+        spare: dict[int, list[Cell]] = {}
         for key, column in first.categories.items():
             if key not in meanings:
                 cells = [self.cell(row, block.categories[key]) for block, row in rows if not self._is_total(block, row)]
-                meanings[key], warning = guess(first.headings[column], cells, taken)
+                meanings[key], warnings[column] = guess(first.headings[column], cells, taken)
                 taken[meanings[key]] = column
-                self.warnings += [self._at(first, first.top, column, warning)] if warning else []
+                spare |= {column: cells} if meanings[key] == LEFT_OUT else {}
+        # Last, so that a translation never takes a column that has another use.
+        for column, cells in spare.items():
+            if found := among_spare(column, cells, first.headings, taken):
+                meanings[first.headings[column].casefold()], warnings[column] = found
+                taken[found[0]] = column
+        warnings |= {column: warning for column, (_meaning, warning) in among_repeats(first.headings).items()}
+        self.warnings += (self._at(first, first.top, *each) for each in sorted(warnings.items()) if each[1])
         return [replace(block, meanings=meanings) for block in self.blocks]
 
     def _is_total(self, block: AnimalBlock, row: int) -> bool:
@@ -119,9 +142,20 @@ class SheetReading:
     def _check_headings(self, block: AnimalBlock) -> None:
         for column, meaning in block.column_meanings.items():
             first = block.categories[block.headings[column].casefold()] if meaning == CATEGORY else block.roles[meaning]
-            if first != column and meaning != LEFT_OUT:
-                message = _("This heading repeats the one in {cell}. Rename or delete one of the columns.")
-                self.problems.append(self._at(block, block.top, column, message.format(cell=address(block.top, first))))
+            if meaning != LEFT_OUT:
+                self._check_repeat(block, column, first)
+
+    def _check_repeat(self, block: AnimalBlock, column: int, first: int) -> None:
+        if first != column:
+            message = _("This heading repeats the one in {cell}. Rename or delete one of the columns.")
+            self.problems.append(self._at(block, block.top, column, message.format(cell=address(block.top, first))))
+
+    def _category_names(self, first: AnimalBlock) -> tuple[tuple[str, ...], tuple[tuple[str, tuple[str, ...]], ...]]:
+        names, columns = category_names(self.headings), list(first.categories.values())
+        self.warnings += (self._at(first, first.top, columns[index], message) for index, message in names.warnings)
+        for column, name in zip(columns, names.main, strict=True):
+            self._check_repeat(first, column, columns[names.main.index(name)])
+        return names.main, names.wordings
 
     def _numbers(self, animals: list[AnimalRow]) -> list[Numbers]:
         keys = list(self.blocks[0].categories)
@@ -217,7 +251,7 @@ class SheetReading:
         roles = animal.block.roles
         name = self._read(animal, roles[NAME], lambda cell: self._name(cell, animal), "")
         picture = self._read(animal, roles.get(PICTURE), self._picture, None) or self._pasted_picture(animal)
-        return Card(
+        card = Card(
             id=self._new_id(name, animal),
             name=name,
             values=numbers.values,
@@ -229,6 +263,26 @@ class SheetReading:
             figures=numbers.figures,
             framing=self._pictures.framing(picture),
         )
+        every = (
+            Wording(
+                each,
+                self._translation(animal, Translated(NAME, each)),
+                self._translation(animal, Translated(FACT, each)),
+            )
+            for each in languages()
+        )
+        others = [each for each in every if each.name or each.fact]
+        return replace(card, wordings=(Wording(MAIN, name, card.fact), *others)) if others else card
+
+    def _translation(self, animal: AnimalRow, translated: Translated) -> str:
+        """A fault here is only a warning, since the main words can stand in."""
+        if (column := animal.block.roles.get(translated.meaning)) is None:
+            return ""
+        try:
+            return cells.words(self.cell(animal.row, column))
+        except DeckError as error:
+            self.warnings.append(self._at(*animal, column, str(error)))
+            return ""
 
     def _pasted_picture(self, animal: AnimalRow) -> Path | None:
         """Where blocks stand side by side, each has those from its own first column on."""

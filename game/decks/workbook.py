@@ -9,6 +9,7 @@ from game.decks.draft import Draft
 from game.decks.sheet_reading import MAX_ANIMALS, MAX_CATEGORIES, MIN_ANIMALS, MIN_CATEGORIES
 from game.decks.sheets.cells import NO, YES, text
 from game.decks.sheets.columns import CATEGORY, CREDIT, ENDANGERED, FACT, NAME, PICTURE, SCIENTIFIC
+from game.decks.sheets.translated import translations
 from game.language.translation import _
 
 _SCORES = {str(score) for score in range(TOP_SCORE + 1)}
@@ -30,8 +31,14 @@ def _animals(book: Workbook, draft: Draft) -> None:
     words, figure = book.add_format({"num_format": "@"}), book.add_format({"num_format": "@", "align": "center"})
     number = book.add_format({"align": "center"})
     styles = [figure if column.meaning == CATEGORY else words for column in draft.columns]
+    roles = {meaning: each.role for meaning, each in translations().items()}
     for index, (heading, column) in enumerate(zip(draft.headings, draft.columns, strict=True)):
-        sheet.set_column(index, index, _WIDTHS.get(column.meaning, min(max(len(heading) + 3, 10), 30)), styles[index])
+        sheet.set_column(
+            index,
+            index,
+            _WIDTHS.get(roles.get(column.meaning, column.meaning), min(max(len(heading) + 3, 10), 30)),
+            styles[index],
+        )
     for row, cells in enumerate(draft.grid):
         for index, cell in enumerate(cells):
             style, content = styles[index] if row else bold, text(cell)
@@ -60,6 +67,8 @@ def _help(book: Workbook) -> None:
         _("Give every animal a score from 0 to 10, or a measurement such as 3.5 kg, in every category."),
         _("Put photos in the pictures folder, and type each file's name in the Picture column."),
         _("Endangered, Picture, Scientific name, Fact and Credit may be left empty."),
+        _('For a second language, add the columns "Name (es)" and "Fact (es)". Head a category "Size [es: Tamaño]".'),
+        _('Name recordings like "recordings/en/Heron.mp3" and "recordings/en/Heron fact.mp3", beside this file.'),
         _("The game adds the Endangered card and the rescue card for you."),
         _("The deck is named after its folder. Save this file, and the game shows the change."),
     )

@@ -62,8 +62,14 @@ def heading(text: str) -> Prompt:
     return Prompt((), heading=text)
 
 
+class Recording(str):
+    """The path of a sound file, spoken in place of words. Only its type says so: no text can pass for one."""
+
+
 def clip(spoken: str, language: str) -> Path:
     """Named after its words, so that a changed line can never play the old recording."""
     from hashlib import sha256  # the first frame does not wait for it
 
+    if isinstance(spoken, Recording):
+        return Path(spoken)
     return VOICE / language / f"{sha256(spoken.encode()).hexdigest()[:12]}.ogg"

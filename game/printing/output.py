@@ -24,13 +24,13 @@ def write_kit(
 ) -> None:
     """A PDF; or images, in a zip file if `out` is named like one and otherwise in a folder.
 
-    Neither the deck's pictures nor `sheet`, which it was read from, is ever written over.
+    Neither the deck's pictures and recordings nor `sheet`, which it was read from, is ever written over.
     """
     with in_language(job.language):
         check(job)
         with plainly(out):
-            pictures = (card.picture for card in (job.deck or built_in_deck(job.language)).cards if card.picture)
-            _write(job, out, cache, progress, [sheet or BUILT_IN_SHEET, *pictures])
+            files = (file for card in (job.deck or built_in_deck(job.language)).cards for file in card.files)
+            _write(job, out, cache, progress, [sheet or BUILT_IN_SHEET, *files])
     progress(1)
 
 

@@ -6,6 +6,7 @@ from game.art.card_frame import Finish
 from game.art.geometry import Box, Point
 from game.decks.cards import Deck
 from game.decks.deck import built_in_deck
+from game.decks.languages import deck_in
 from game.printing.job import PrintJob
 from game.printing.marks import OnPaper
 
@@ -30,7 +31,7 @@ class Batch:
 
 
 def deck_of(job: PrintJob) -> Deck:
-    return job.deck or built_in_deck(job.language)
+    return deck_in(job.deck or built_in_deck(), job.language)
 
 
 def finish_of(job: PrintJob) -> Finish:

@@ -27,12 +27,13 @@ from game.studio.cursor import Cursor
 from game.studio.editor import Editor
 from game.studio.framing import Framer
 from game.studio.grid import toggle_endangered
+from game.studio.other_language import draw_other_language, language_typed
 from game.studio.page import StudioPage
 from game.studio.remarks import card_notes
 from game.studio.score_stumps import ScoreStumps
 
 _CREDIT, _RIBBON = Box(416, 32, 300, 56), Box(14, 402, 330, 66)  # on the card
-_TOOLS, _NOTES = 300, 190
+_TOOLS, _NOTES, _OTHER_LANGUAGE = 300, 190, 132
 
 
 class CardPageScene(StudioPage):
@@ -72,7 +73,7 @@ class CardPageScene(StudioPage):
         if not (card := self.editor.cards.get(self._row)):
             return
         top, rest = (
-            ui.body.cut_top(900, 20)
+            ui.body.cut_top(900 - _OTHER_LANGUAGE, 20)
             if ui.tall
             else ui.body.cut_left(_TOOLS + 24 + min(ui.body.h, 900) * CARD_ASPECT, 24)
         )
@@ -83,6 +84,8 @@ class CardPageScene(StudioPage):
         )
         self._draw_card(ui, face.fit(CARD_ASPECT), card)
         foot, rest = rest.cut_bottom(TARGET, 16)
+        other, rest = rest.cut_bottom(_OTHER_LANGUAGE, 10)
+        draw_other_language(ui, other, self.editor, self.cursor, self._row, card)
         notes, stumps = rest.cut_bottom(_NOTES, 10)
         self._stumps.draw(ui, stumps, self._row, card)
         how = Note(
@@ -95,7 +98,7 @@ class CardPageScene(StudioPage):
         draw_buttons(ui, foot.grid(len(steps), gap=16), steps)
 
     def _draw_card(self, ui: Canvas, box: Box, card: Card) -> None:
-        face, draft = self.editor.face(card), self.editor.draft
+        face, draft = self.editor.face(card, language_typed(self.editor, self.cursor)), self.editor.draft
         if ui.picture(face, box):
             self._shown = face
         elif not self._shown or not ui.picture(self._shown, box):
@@ -162,7 +165,7 @@ class CardPageScene(StudioPage):
                     cut_out_of(copy).parent.mkdir(exist_ok=True)
                     shutil.copyfile(cut_out_of(card.picture), cut_out_of(copy))
                 draft = with_picture(draft, self._row + 1, copy, KeptPicture(copy.stat().st_size, card.framing))
-        editor.look_at_pictures()
+        editor.look_at_files()
         editor.change(draft)
         self._turn_to(self._row + 1)
 

@@ -3,13 +3,14 @@
 from functools import partial
 
 from game.art.geometry import Box
-from game.art.palette import GO_PALE, PAPER, SAND, SOFT_INK, WHITE
+from game.art.palette import GO_PALE, HAZE, PAPER, SAND, SOFT_INK, WHITE
 from game.decks.art.categories import OFFERED, category_look
-from game.decks.draft import ROLES, Column
+from game.decks.draft import ROLES, Column, role_heading
 from game.decks.problems import brief, shortened
 from game.decks.sheet_reading import MAX_CATEGORIES
 from game.decks.sheets.cells import text
 from game.decks.sheets.columns import CATEGORY, ENDANGERED, LEFT_OUT, NAME, PICTURE
+from game.decks.sheets.translated import translations
 from game.engine.canvas import Canvas
 from game.engine.controls import Action, Control, Go, opening
 from game.engine.pages import Pager
@@ -18,10 +19,11 @@ from game.engine.widgets import Button
 from game.language.translation import N_, _
 from game.studio.cursor import HEADING, Cursor
 from game.studio.editor import Editor
+from game.studio.other_language import translation_label
 from game.studio.pick import PickScene
 
 _LABELS = {CATEGORY: N_("Category"), LEFT_OUT: N_("Left out"), **{role: role for role in ROLES}}
-_ROW, _GAP = 88, 12
+_ROW, _GAP, _HINT = 88, 12, 56
 
 
 def draw_columns(ui: Canvas, room: Box, editor: Editor, cursor: Cursor, pager: Pager) -> None:
@@ -36,6 +38,9 @@ def draw_columns(ui: Canvas, room: Box, editor: Editor, cursor: Cursor, pager: P
         meaning, field = rest.cut_right(230, _GAP)
         draw_field(ui, f"heading-{column}", field, cursor, (HEADING, column), draft.headings[column])
         _draw_choice(ui, f"meaning-{column}", meaning, _("Change…"), partial(_pick_meaning, editor, cursor, column))
+    hint, others = others.cut_bottom(_HINT, _GAP)
+    ui.fill(hint, HAZE, 14)
+    ui.text(_("A category in two languages: Size [es: Tamaño]"), hint.inset(14, 4), 28, align="left", bold=False)
     if len(categories) < MAX_CATEGORIES:
         _draw_choice(
             ui, "add-category", rows[len(categories)], "+ " + _("Add a category"), partial(_add, editor, cursor)
@@ -65,10 +70,11 @@ def _draw_others(ui: Canvas, room: Box, editor: Editor, cursor: Cursor, pager: P
     draft, lines = editor.draft, list[tuple[str, str, str, str, Action]]()
     for index, column in enumerate(draft.columns):
         sample = next(filter(None, (text(row[index]) for row in draft.rows)), "")
-        plain = column.meaning in ROLES and column.heading in (column.meaning, _(column.meaning))  # so not a guess
+        # Under its own heading, a role is not a guess.
+        plain = column.meaning != LEFT_OUT and column.heading in (column.meaning, role_heading(column.meaning))
         if column.meaning != CATEGORY and sample and not plain:
             pick = partial(_pick_meaning, editor, cursor, index)
-            lines.append((f"meaning-{index}", column.heading, sample, _(_LABELS[column.meaning]), pick))
+            lines.append((f"meaning-{index}", column.heading, sample, _label(column.meaning), pick))
     for total in filter(draft.is_total, range(len(draft.rows))):
         keep = partial(editor.change, draft.as_a_card(total))
         lines.append(
@@ -91,6 +97,10 @@ def _draw_others(ui: Canvas, room: Box, editor: Editor, cursor: Cursor, pager: P
         ui.text(brief(heading)[:34], top, 32, align="left")
         ui.text(shortened(sample, 33), under, 24, SOFT_INK, align="left", bold=False)
         _draw_choice(ui, name, choice, label, action)
+
+
+def _label(meaning: str) -> str:
+    return translation_label(translations()[meaning]) if meaning in translations() else _(_LABELS.get(meaning, meaning))
 
 
 def _set(editor: Editor, index: int, **changes: str) -> None:
@@ -126,9 +136,9 @@ def _pick_meaning(editor: Editor, cursor: Cursor, index: int) -> Go:
             meaning.lower().replace(" ", "-"),
             icons.get(meaning, "text"),
             None if full and meaning == CATEGORY else partial(_set, editor, index, meaning=meaning),
-            _(label),
+            _label(meaning),
             chosen=meaning == column.meaning,
         )
-        for meaning, label in _LABELS.items()
+        for meaning in (*_LABELS, *translations())
     ]
     return opening(partial(PickScene, _('What is "{heading}"?').format(heading=brief(column.heading)), buttons))

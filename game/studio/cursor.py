@@ -5,14 +5,15 @@ from collections.abc import Callable
 from game.decks.sheet_reading import MAX_ANIMALS
 from game.decks.sheets.amounts import LONGEST_FIGURE
 from game.decks.sheets.cells import text
-from game.decks.sheets.columns import CATEGORY, CREDIT, FACT, NAME
+from game.decks.sheets.columns import CATEGORY, CREDIT, FACT, NAME, RECORDED_AS
+from game.decks.sheets.translated import translations
 from game.engine.text_entry import TextEntry
 from game.studio.editor import Editor
 from game.studio.remarks import CellAt
 
 HEADING = -1  # the row of the headings
 DECK_NAME: CellAt = (-2, 0)
-_LONGEST, _LONGEST_NAME = 400, 50
+_LONGEST, _LONGEST_NAME, _LONGEST_HEADING = 400, 50, 120
 
 
 class Cursor:
@@ -24,13 +25,13 @@ class Cursor:
         self.entry = TextEntry("", 0)
         self._began = 0  # the column that Enter comes back to
         self._loads = editor.loads
+        self._recorded_as = ""
 
     @property
     def columns(self) -> list[int]:
         """In the order of typing."""
-        return [
-            column for meaning in (NAME, CATEGORY, CREDIT, FACT) for column in self._editor.draft.columns_of(meaning)
-        ]
+        meanings = (NAME, CATEGORY, CREDIT, FACT, *translations())
+        return [column for meaning in meanings for column in self._editor.draft.columns_of(meaning)]
 
     def open(self, at: CellAt) -> None:
         self._move(at)
@@ -101,14 +102,21 @@ class Cursor:
     def _move(self, at: CellAt) -> None:
         self.close()
         (row, column), draft = at, self._editor.draft
-        if at == DECK_NAME or row == HEADING:
-            self.entry = TextEntry(
-                self._editor.folder.name if at == DECK_NAME else draft.columns[column].heading, _LONGEST_NAME
-            )
+        if at == DECK_NAME:
+            self.entry = TextEntry(self._editor.folder.name, _LONGEST_NAME)
+        elif row == HEADING:
+            self.entry = TextEntry(draft.columns[column].heading, _LONGEST_HEADING)
         else:
             longest = LONGEST_FIGURE if draft.columns[column].meaning == CATEGORY else _LONGEST
             self.entry = TextEntry(text(draft.rows[row][column]) if row < len(draft.rows) else "", longest)
-        self.at = at
+        self.at, self._recorded_as = at, self._names_to_keep(row, column)
+
+    def _names_to_keep(self, row: int, column: int) -> str:
+        """Those of its recordings, noted before the first key: a half-typed name may be another recording's."""
+        meaning = self._editor.draft.columns[column].meaning
+        is_name = meaning == NAME or (meaning in translations() and translations()[meaning].role == NAME)
+        card = self._editor.cards.get(row) if is_name else None
+        return self._editor.table.recorded_as.get(card.id, "") if card else ""
 
     def _keep(self) -> None:
         """The row after the last becomes a card with its first letter."""
@@ -121,4 +129,7 @@ class Cursor:
             draft = draft.with_card({}).with_cell(row, column, typed) if typed else draft
         elif typed != text(draft.rows[row][column]):
             draft = draft.with_cell(row, column, typed)
+            if self._recorded_as:
+                draft = draft.having(RECORDED_AS)
+                draft = draft.with_cell(row, draft.column_of(RECORDED_AS), self._recorded_as)
         self._editor.change(draft, self.at)

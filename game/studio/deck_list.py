@@ -8,6 +8,7 @@ from pathlib import Path
 from game.art.geometry import Box
 from game.art.palette import ALERT, HAZE, LEAF
 from game.decks.deck import built_in_deck
+from game.decks.languages import deck_in
 from game.decks.library import copy_deck, delete_deck, restore_deck
 from game.decks.listing import list_decks
 from game.decks.problems import DeckError, brief
@@ -98,7 +99,7 @@ class DecksScene(Scene):
         face = tappable(ui, f"deck-{deck.name}", cell, partial(self._open, deck))
         state, rest = face.inset(16, 10).cut_bottom(36)
         name, picture = rest.cut_bottom(84)
-        draw_fan(ui, picture, seen.sample if seen else None, 0.3)
+        draw_fan(ui, picture, deck_in(seen.sample, current_language()) if seen and seen.sample else None, 0.3)
         ui.text(brief(deck.name), name, 38)
         if seen:
             ui.text(_("Ready") if seen.ready else _("Draft"), state, 28, LEAF if seen.ready else ALERT)

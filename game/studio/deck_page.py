@@ -14,7 +14,7 @@ from game.engine.controls import BACK, Go, opening, switching
 from game.engine.pages import Note, Pager
 from game.engine.widgets import Button, draw_buttons, with_row
 from game.language.speech import Prompt, heading
-from game.language.translation import N_, _
+from game.language.translation import N_, _, current_language
 from game.play.game import deck_game
 from game.play.routes import DeckPage, Print, Setup
 from game.play.services import Services
@@ -108,12 +108,13 @@ class DeckPageScene(StudioPage):
         ]
 
     def _sharing(self) -> list[Button]:
-        services, deck = self.services, self.editor.deck
+        services, deck, table = self.services, self.editor.deck, self.editor.table
+        categories = dict(table.category_wordings).get(current_language(), table.categories)
         return [
             Button("print", "print", self._print if deck else None, _("Print the cards")),
             Button("export", "export", self._export, _("Export as one file")),
             Button("folder", "folder", partial(services.reveal, self.editor.folder), _("Open folder")),
-            *drawing_sheets(services, self.errand, self.editor.table.categories),
+            *drawing_sheets(services, self.errand, categories),
         ]
 
     def _draw_tabs(self, ui: Canvas, room: Box) -> Box:

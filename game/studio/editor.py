@@ -8,13 +8,16 @@ from functools import partial
 from pathlib import Path
 
 from game.decks.art.faces import CardFace
-from game.decks.cards import Card, Deck
+from game.decks.cards import MAIN, Card, Deck
 from game.decks.draft import Draft
+from game.decks.languages import deck_in
 from game.decks.library import rename_deck
 from game.decks.pictures import PICTURES, PictureFinder, Pictures
 from game.decks.problems import DeckError, Problem
+from game.decks.recordings import add_recordings
 from game.decks.sheet_reading import SheetReading
 from game.decks.sheets.columns import PICTURE
+from game.decks.sound_files import sound_files, sound_paths
 from game.decks.store import remove_picture, save_draft
 from game.engine.worker import Job
 from game.language.translation import _, current_language
@@ -56,7 +59,7 @@ class Editor:
     @property
     def table(self) -> SheetReading:
         if self._table is None or self._language != current_language():
-            self._table, self._language = self.draft.read(Pictures(self.folder, self._finder, {})), current_language()
+            self._table, self._language = self._read(self.draft), current_language()
             self.reviewed = self._reviewing = None
         return self._table
 
@@ -72,21 +75,24 @@ class Editor:
     @property
     def deck(self) -> Deck | None:
         """Once it can be played."""
-        return None if self.problems or self.opening else self._deck_of(self.table)
+        return None if self.problems or self.opening else self.table.deck(self.folder.name)
 
     def without(self, rows: frozenset[int]) -> Deck | None:
         """The other cards, ranked among themselves, if they can be played."""
         if not self._rest or self._rest[:2] != (self.table, rows):
             kept = tuple(cells for row, cells in enumerate(self.draft.rows) if row not in rows)
-            table = replace(self.draft, rows=kept).read(Pictures(self.folder, self._finder, {}))
-            self._rest = self.table, rows, None if table.problems else self._deck_of(table)
+            table = self._read(replace(self.draft, rows=kept))
+            self._rest = self.table, rows, None if table.problems else table.deck(self.folder.name)
         return self._rest[2]
 
-    def _deck_of(self, table: SheetReading) -> Deck:
-        return Deck(self.folder.name, table.categories, table.cards, icons=table.icons)
+    def _read(self, draft: Draft) -> SheetReading:
+        table = draft.read(Pictures(self.folder, self._finder, {}))
+        add_recordings(table, self._sounds)
+        return table
 
-    def face(self, card: Card) -> CardFace:
-        return CardFace(card, self.table.categories, current_language(), icons=self.table.icons)
+    def face(self, card: Card, language: str = MAIN) -> CardFace:
+        deck = deck_in(replace(self.table.deck(""), cards=(card,)), language)
+        return CardFace(deck.cards[0], deck.categories, current_language(), icons=deck.icons)
 
     def change(self, draft: Draft, editing: object = None) -> None:
         """Changes to one thing, such as the letters of a name, are undone together."""
@@ -122,10 +128,11 @@ class Editor:
             self.folder = rename_deck(self.folder, name)
         except DeckError as error:
             self._services.preferences.notify(str(error))
-        self.look_at_pictures()
+        self.look_at_files()
 
-    def look_at_pictures(self) -> None:
-        self._finder, self._pictures_changed = PictureFinder(self.folder), self._pictures_stamp()
+    def look_at_files(self) -> None:
+        self._finder, self._files_changed = PictureFinder(self.folder), self._files_stamp()
+        self._sounds = sound_files(self.folder)
         self._show(self.draft)
 
     def wait(self) -> None:
@@ -166,7 +173,7 @@ class Editor:
     def _open(self) -> None:
         self._stamp, self._looked, self._language = sheet_stamp(self.folder), self._services.clock(), current_language()
         self._opening = self._services.long_jobs.submit(open_draft, self.folder)
-        self.look_at_pictures()
+        self.look_at_files()
 
     def _opened(self, job: Job[Opened]) -> None:
         self._opening, self.refusal = None, self._services.failure(job)
@@ -174,7 +181,7 @@ class Editor:
         self.warnings, self._brought = (*self._brought, *warnings), ()
         self._history, self._editing, self._unsaved = [], None, False
         self.loads += 1
-        self.look_at_pictures()
+        self.look_at_files()
         self._changed -= REVIEW_AFTER
         self._redraw_cards()
 
@@ -182,10 +189,14 @@ class Editor:
         """A photo may have changed under its old name."""
         self._services.forget_pictures(lambda picture: isinstance(picture, CardFace | PagePreview))
 
-    def _pictures_stamp(self) -> dict[str, int]:
+    def _files_stamp(self) -> dict[str, int]:
+        """Of its pictures and recordings."""
+        stamp: dict[str, int] = {}
         with suppress(OSError), os.scandir(self.folder / PICTURES) as files:
-            return {file.name: file.stat().st_mtime_ns for file in files if file.is_file()}
-        return {}
+            stamp |= {file.name: file.stat().st_mtime_ns for file in files if file.is_file()}
+        with suppress(OSError):
+            stamp |= {str(path): path.lstat().st_mtime_ns for path in sound_paths(self.folder)}
+        return stamp
 
     def _look_outside(self) -> None:
         self.wait()
@@ -197,8 +208,8 @@ class Editor:
                 _("The deck cannot be saved yet. Close any program that has its sheet open.")
             )
             self._save()
-        elif self._pictures_stamp() != self._pictures_changed:
-            self.look_at_pictures()
+        elif self._files_stamp() != self._files_changed:
+            self.look_at_files()
             self._redraw_cards()
 
     def _save(self) -> None:

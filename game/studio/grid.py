@@ -7,8 +7,10 @@ from game.art.geometry import Box
 from game.art.palette import ALERT, BLUSH, LEAF, PAPER, SAND, SOFT_INK, WHITE
 from game.decks.problems import shortened
 from game.decks.sheet_reading import MAX_ANIMALS
+from game.decks.sheets.category_names import split_heading
 from game.decks.sheets.cells import NO, YES, answer, text
 from game.decks.sheets.columns import CATEGORY, CREDIT, ENDANGERED, FACT, NAME
+from game.decks.sheets.translated import translations
 from game.engine.canvas import Canvas
 from game.engine.controls import Control
 from game.engine.pages import Pager
@@ -16,6 +18,7 @@ from game.language.translation import _
 from game.studio.card_wall import draw_small_card
 from game.studio.cursor import Cursor
 from game.studio.editor import Editor
+from game.studio.other_language import language_typed
 from game.studio.remarks import by_cell
 
 _ROW, _LINE, _TICK, _CARD = 56, 64, 170, 384
@@ -50,7 +53,7 @@ def draw_grid(ui: Canvas, room: Box, editor: Editor, cursor: Cursor, pager: Page
         ui.controls[name].action = partial(_leaf, cursor, pager, 1 if name == "next" else -1)
     shown = rows[pager.page * count :][:count]
     if card := editor.cards.get(at[0] if at else shown[0]):
-        draw_small_card(ui, side.fit(CARD_ASPECT), editor.face(card), card.name)
+        draw_small_card(ui, side.fit(CARD_ASPECT), editor.face(card, language_typed(editor, cursor)), card.name)
     _draw_line(ui, line, editor, cursor, at)
     ui.remembered(
         (editor, draft.columns, draft.rows, editor.problems, table, shown, at),
@@ -85,7 +88,7 @@ def _draw_line(ui: Canvas, line: Box, editor: Editor, cursor: Cursor, at: tuple[
 
 def _draw_rows(ui: Canvas, table: Box, editor: Editor, cursor: Cursor, rows: range, at: tuple[int, int] | None) -> None:
     draft, faults, columns, headings = editor.draft, by_cell(editor.problems), cursor.columns, editor.draft.headings
-    shares = [_SHARES[draft.columns[column].meaning] for column in columns]
+    shares = [_SHARES.get(draft.columns[column].meaning, _SHARES[FACT]) for column in columns]
     unit = (table.w - _TICK) / sum(shares)
     cells = [
         Box(table.x + unit * sum(shares[:index]), table.y, unit * share, _ROW) for index, share in enumerate(shares)
@@ -95,7 +98,7 @@ def _draw_rows(ui: Canvas, table: Box, editor: Editor, cursor: Cursor, rows: ran
     ui.fill(table.cut_top(_ROW)[0], LEAF, 8)
     ui.text(_(ENDANGERED), tick.inset(8, 10), 28, WHITE)
     for column, cell in zip(columns, cells, strict=True):
-        _draw_words(ui, _("Drawn by") if draft.columns[column].meaning == CREDIT else headings[column], cell, WHITE)
+        _draw_words(ui, _title(draft.columns[column].meaning, headings[column]), cell, WHITE)
     for line, row in enumerate(rows, 1):
         real = row < len(draft.rows)
         for column, top in zip(columns, cells, strict=True):
@@ -110,6 +113,12 @@ def _draw_rows(ui: Canvas, table: Box, editor: Editor, cursor: Cursor, rows: ran
             if answer(draft.rows[row][draft.column_of(ENDANGERED)]):
                 ui.icon("warning", box.scaled(0.6), ALERT)
             ui.add(Control(f"endangered-{row}", box, partial(toggle_endangered, editor, row), 8, fine=True))
+
+
+def _title(meaning: str, heading: str) -> str:
+    if translated := translations().get(meaning):  # the language comes first, since a narrow column cuts off the end
+        return f"{translated.language}: {_(translated.role)}"
+    return _("Drawn by") if meaning == CREDIT else split_heading(heading)[0]
 
 
 def _draw_words(ui: Canvas, words: str, cell: Box, colour: str) -> None:

@@ -18,8 +18,10 @@ from game.decks.library import export_built_in, export_deck, writing
 from game.decks.photos import shrunk_photo
 from game.decks.pictures import PICTURES, Pictures, file_of
 from game.decks.problems import DeckError, Problem
+from game.decks.recordings import add_recordings
 from game.decks.sheet_reading import MAX_CATEGORIES
 from game.decks.sheets.files import sheets_in
+from game.decks.sound_files import sound_files
 from game.decks.store import keep_picture
 from game.errors import PlainError
 from game.language.translation import _
@@ -69,12 +71,14 @@ def open_draft(folder: Path) -> Opened:
                     )
                     pasted[source] = target, keep_picture(source, target, None)
                 draft = with_picture(draft, row, *pasted[source])
-    return Opened(draft, arrival.warnings)
+    # Its review tells of the recordings, as they then are.
+    return Opened(draft, tuple(each for each in arrival.warnings if not each.files))
 
 
 def review(draft: Draft, folder: Path, simulate: Simulate | None) -> Reviewed:
     """What takes too long to find at every key: damaged pictures, text that does not fit, and the balance."""
     table = draft.read(Pictures(folder, photo_finder(folder), {}))
+    add_recordings(table, sound_files(folder))
     inspect(table)
     report = balance(Deck("", table.categories, table.cards), simulate) if simulate and not table.problems else None
     return Reviewed(tuple(table.problems), tuple(table.warnings), report)
@@ -86,7 +90,7 @@ def glimpse(folder: Path) -> Glimpse:
     except DeckError:
         return Glimpse()
     shown = table.cards if 0 < len(table.categories) <= MAX_CATEGORIES else ()
-    return Glimpse(Deck(name, table.categories, shown[:3], icons=table.icons), not table.problems)
+    return Glimpse(replace(table.deck(name), cards=shown[:3]), not table.problems)
 
 
 def copy_ours(library: Path, report: Report) -> Path:

@@ -56,7 +56,7 @@ class StudioPage(Scene):
             intake.finish()
             self.intake = None
             self.editor.warnings += tuple(intake.warnings)
-            self.editor.look_at_pictures()
+            self.editor.look_at_files()
             self.editor.change(intake.draft)
             if intake.warnings:
                 self.services.preferences.notify(str(intake.warnings[0]))

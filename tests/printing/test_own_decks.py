@@ -8,11 +8,14 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import ExifTags, Image
 
+from game.app.games import game_named
 from game.art.text import Setting
 from game.cli import main
 from game.decks.art.faces import CardFace
 from game.decks.deck import read_deck
+from game.printing.job import PrintJob
 from tests.support.deck_sheets import UPRIGHT, corners, phone_photo
+from tests.support.folders import SAMPLES
 
 NAMES = ["<b>Newt</b>", "Salt & &amp;", "=1+1", "../x", "Araña", "ʻIʻiwi", "sqʷəlałʷ", "{name} %s"]
 PHOTOS = ["phone.jpg", "phone.png", "phone.webp"]
@@ -96,3 +99,12 @@ def test_a_photo_that_was_cut_off_is_named_and_nothing_is_printed(home, tmp_path
     photo.write_bytes(photo.read_bytes()[:-600])
     assert command(tmp_path, tmp_path / "kit.pdf", home) == 1
     assert "D2" in capsys.readouterr().err and not (tmp_path / "kit.pdf").exists()
+
+
+@pytest.mark.parametrize("game", ["redwood", "champions"])
+def test_a_kit_in_spanish_has_the_decks_spanish_words(game):
+    kit = game_named(game).kit()
+    job = PrintJob(kit, deck=read_deck(SAMPLES / "decks" / "Estuary"), language="es")
+    faces = [face for _name, face in kit.cards(job, "paper")]
+    assert (faces[0].card.name, faces[0].card.fact) == ("Garza", "La garza se queda muy quieta.")
+    assert {face.categories for face in faces if hasattr(face, "categories")} == {("Peso (kg)", "Velocidad")}

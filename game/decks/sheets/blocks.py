@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from game.decks.sheets.cells import Grid, text
 from game.decks.sheets.columns import CATEGORY, NAME, has_name, name_columns, role
+from game.decks.sheets.translated import among_repeats
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,14 @@ class AnimalBlock:
 
     @cached_property
     def column_meanings(self) -> dict[int, str]:
-        """NAME, PICTURE and so on, CATEGORY or LEFT_OUT."""
+        """NAME, PICTURE and so on, a translation, CATEGORY or LEFT_OUT."""
         names = name_columns(self.headings)
+        translated = {column: meaning for column, (meaning, _warning) in among_repeats(self.headings).items()}
         return {
-            column: self.meanings.get(heading.casefold()) or role(heading) or (NAME if column in names else CATEGORY)
+            column: self.meanings.get(heading.casefold())
+            or translated.get(column)
+            or role(heading)
+            or (NAME if column in names else CATEGORY)
             for column, heading in self.headings.items()
         }
 
@@ -67,10 +72,16 @@ def blocks_like(grid: Grid, top: int) -> list[AnimalBlock]:
 def _side_by_side(whole: AnimalBlock) -> list[AnimalBlock]:
     """Cut before each further Name, if that leaves the same categories in every part."""
     names = name_columns(whole.headings)
-    parts = [
-        replace(
-            whole, headings={column: heading for column, heading in whole.headings.items() if left <= column < right}
-        )
-        for left, right in pairwise([0, *names[1:], max(whole.headings) + 1])
-    ]
-    return parts if all(part.is_like(parts[0]) for part in parts) else [whole]
+    # Each part may have its names in several languages.
+    firsts = [column for column in names if whole.headings[column].casefold() == whole.headings[names[0]].casefold()]
+    for starts in (names, firsts):
+        parts = [
+            replace(
+                whole,
+                headings={column: heading for column, heading in whole.headings.items() if left <= column < right},
+            )
+            for left, right in pairwise([0, *starts[1:], max(whole.headings) + 1])
+        ]
+        if all(part.is_like(parts[0]) for part in parts):
+            return parts
+    return [whole]

@@ -4,11 +4,14 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
+from game.decks.sheets.category_names import split_heading
 from game.decks.sheets.cells import Cell, Grid, folded, spellings, text
+from game.decks.sheets.language_names import split_language
 from game.language.translation import N_
 
 NAME, SCIENTIFIC, ENDANGERED = N_("Name"), N_("Scientific name"), N_("Endangered")
 PICTURE, FACT, CREDIT = N_("Picture"), N_("Fact"), N_("Credit")
+RECORDED_AS = N_("Recorded as")  # the names that a card's recordings go by, where they are not its own
 _ALSO = {
     NAME: ("common name", "animal name", "nombre", "nombre común"),
     SCIENTIFIC: ("latin name", "nombre científico"),
@@ -16,6 +19,7 @@ _ALSO = {
     PICTURE: ("pictures", "photo", "image", "imagen", "foto", "fotografía"),
     FACT: ("facts", "fun fact", "dato", "dato curioso", "curiosidad"),
     CREDIT: ("credits", "photo credit", "crédito", "créditos"),
+    RECORDED_AS: (),
 }
 
 
@@ -40,8 +44,8 @@ CATEGORY, LEFT_OUT = "category", "left out"
 
 
 def _key(heading: str) -> str:
-    """Without a remark in brackets, as in "Endangered (1/0)"."""
-    return re.sub(r"\(.*\)|[\s_\-?¿:*.'’]", "", folded(heading[:200]))
+    """Without a remark in brackets, as in "Endangered (1/0)", or a translation."""
+    return re.sub(r"\(.*\)|[\s_\-?¿:*.'’]", "", folded(split_heading(heading[:200])[0]))
 
 
 @cache
@@ -64,6 +68,7 @@ def name_columns(row: Mapping[int, Cell]) -> list[int]:
     if exact := [column for column, cell in row.items() if cell and role(cell) == NAME]:
         return exact
     loose = [column for column, cell in row.items() if cell and not role(cell) and loose_role(cell) == NAME]
+    loose = loose or [column for column, cell in row.items() if cell and role(split_language(text(cell))[0]) == NAME]
     return [column for column in loose if _key(text(row[column])) == _key(text(row[loose[0]]))]
 
 

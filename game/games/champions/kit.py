@@ -27,7 +27,7 @@ def _questions(job: PrintJob) -> list[Question]:
 
 
 def _cards(job: PrintJob, finish: Finish) -> list[tuple[str, Picture]]:
-    deck = job.deck or built_in_deck()
+    deck = deck_of(job) if job.deck else built_in_deck()  # our own questions are found by their English categories
     questions = (
         (
             question_text(question, deck.categories),

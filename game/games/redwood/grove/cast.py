@@ -8,11 +8,12 @@ from game.decks.art.categories import category_look
 from game.decks.cards import Card, Deck
 from game.decks.deck import is_drawing
 from game.decks.figures import real_figure
+from game.decks.speaking import say_name
 from game.games.redwood.art.portraits import Standee
 from game.games.redwood.words.lines import DuelLine, shown_as
 from game.language.guide import Entry, guide
-from game.language.lines import words
-from game.language.speech import Prompt
+from game.language.lines import Lines, words
+from game.language.speech import Prompt, Recording, Sentence
 from game.language.translation import _, current_language
 from game.play.services import Services
 from game.state.session import Session
@@ -43,6 +44,10 @@ class Cast:
         """As the record names them."""
         return list(self._session.about("categories"))
 
+    def category(self, index: int) -> str:
+        """For a line to be made of. Our own categories have whole lines, which are found by their English names."""
+        return (self.english_categories if self.deck.built_in else self.deck.categories)[index]
+
     def look(self, category: int) -> tuple[str, str]:
         """Its drawing and its colour."""
         return category_look(self.deck.categories, category, self.deck.icons)
@@ -63,4 +68,11 @@ class Cast:
         """Names it as the winner."""
         if (entry := self.entry(card)) and entry.answer:
             return words(_(entry.answer))
-        return shown_as(DuelLine.IT_IS(self.cards[card].name), DuelLine.IT_IS_SPOKEN)
+        return self.naming(card, DuelLine.IT_IS, DuelLine.IT_IS_SPOKEN)
+
+    def naming(self, card: str, written: Lines, otherwise: Lines) -> Prompt:
+        """A line that shows its name. The voice is the deck's recording of the name, or else says the other line."""
+        shown, spoken = written(self.cards[card].name), say_name(self.cards[card]).spoken[0]
+        if isinstance(spoken, Recording):
+            return Prompt((Sentence(shown.shown, spoken),))
+        return shown_as(shown, otherwise)
