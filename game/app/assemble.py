@@ -78,7 +78,8 @@ def _wire(
     preferences.try_out(fullscreen=fullscreen)
 
     choice = PainterChoice(stored.painter, launch.folders.cache / "no-renderer.txt")
-    window = Window(launch.window, choice, fullscreen=fullscreen)
+    screen = stored.kiosk.screen if launch.kiosk or stored.kiosk.enabled else 1
+    window = Window(launch.window, choice, fullscreen=fullscreen, screen=screen)
     stage = Stage(window, Sprites(launch.folders.faces, Worker(command)), sound, preferences)
     services = make_services(
         {game.name: game for game in GAMES},
