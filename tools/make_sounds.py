@@ -1,6 +1,6 @@
 """Synthesise the sound effects and the sounds of the places.
 
-Run ``python -m tools.make_sounds [FOLDER]`` with numpy and soundfile installed. The tunes share the key of C major, so
+Run ``python -m tools.make_sounds [FOLDER]``. The tunes share the key of C major, so
 effects that overlap still agree. The same library versions always write the same bytes.
 """
 

@@ -67,7 +67,7 @@ def _fault(path: Path, home: Path) -> str:
 @lru_cache(maxsize=2000)
 def _seconds(path: Path, _size: int, _changed: int) -> float:
     """0 if it cannot be played. Only a moment of it is decoded, so that a game does not wait for its deal."""
-    import soundfile  # type: ignore[import-untyped,import-not-found,unused-ignore]
+    import soundfile
 
     with suppress(soundfile.SoundFileError), path.open("rb") as stream, soundfile.SoundFile(stream) as sound:
         sound.seek(sound.frames * 3 // 4)  # a file that was cut off has a sound header

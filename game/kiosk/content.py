@@ -53,4 +53,6 @@ def _read_deck(folder: Path, faults: list[Fault]) -> Deck | None:
         faults.append(Fault("deck", folder.name, str(checked.problems[0])))
         return None
     faults += (Fault("picture", f"{folder.name}/{problem.content}", problem.message) for problem in pictures)
+    unplayed = (warning for warning in checked.warnings if warning.files and not warning.cell)
+    faults += (Fault("recording", folder.name, warning.message) for warning in unplayed)
     return checked.deck

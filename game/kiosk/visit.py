@@ -12,7 +12,8 @@ from game.kiosk.pin import PinGate
 from game.kiosk.usage import Usage
 from game.kiosk.watch import Watch
 from game.language.translation import current_language, languages
-from game.play.game import SHORT, VISIT, Game
+from game.play.game import Game
+from game.play.lengths import SHORT, VISIT
 from game.play.offer import Offer
 from game.play.plan import Plan
 from game.play.services import Services

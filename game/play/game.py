@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.language.lines import Line, Lines
 from game.language.rulebook import Rulebook
 from game.language.translation import N_, _
+from game.play.lengths import SHORT
 from game.play.trail import Trail
 from game.state.bots import Bots
 from game.state.contract import Rules
@@ -19,9 +20,6 @@ if TYPE_CHECKING:
     from game.decks.cards import Deck
     from game.play.screens import Screens
     from game.printing.job import Kit
-
-SHORT = "short"
-VISIT = "visit"  # goes with a short game: fewer turns for more players, so that it is over in four minutes
 
 
 class Option(NamedTuple):

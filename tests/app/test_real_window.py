@@ -6,7 +6,8 @@ import time
 import psutil
 import pytest
 
-from game.kiosk.host import COUNTDOWN, STAFF_HOLD
+from game.kiosk.host import STAFF_HOLD
+from game.kiosk.visiting import COUNTDOWN
 from tests.support.real_window import SIZE, eventually, picture_of, rehearse
 
 WINDOW = "{}x{}".format(*SIZE)

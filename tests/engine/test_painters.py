@@ -21,7 +21,8 @@ from game.engine.repaint import repaint
 from game.engine.rounded import rounded
 from game.engine.sprites import Sprite
 from game.engine.window import Window
-from game.selftest.tour import DESKTOP_TOURS, KIOSK_TOURS, SEED
+from game.selftest.tour import DESKTOP_TOURS, SEED
+from game.selftest.visits import KIOSK_TOURS
 from tests.engine.test_repaint import GROUND, WHOLE, as_image, greatest_difference, sprite
 from tests.support.playing import begin, pixels, session
 from tests.support.real_window import SIZE, eventually, picture_of

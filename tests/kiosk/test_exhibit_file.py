@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pygame
 import pytest
-from game.decks.languages import deck_in
 
 from game.app.games import settings_file
 from game.cli import main
 from game.decks.deck import read_deck
+from game.decks.languages import deck_in
 from game.storage.folders import Folders
 from game.storage.settings import SettingsFile
 from tests.support.museum import ANIMALS, EXHIBIT, PIN, furnish, logo, open_panel, problems

@@ -5,9 +5,9 @@ import logging
 import shutil
 
 import pytest
-from game.kiosk.others import OtherKiosks
 
 from game.kiosk import host
+from game.kiosk.others import OtherKiosks
 from game.selftest.visits import arrive
 from game.storage import files
 from tests.support.museum import ANIMALS, EXHIBIT, PIN, furnish, open_panel, problems

@@ -2,7 +2,8 @@
 
 import pygame
 
-from game.selftest.tour import DESKTOP_TOURS, KIOSK_TOURS, SEED
+from game.selftest.tour import DESKTOP_TOURS, SEED
+from game.selftest.visits import KIOSK_TOURS
 
 DARK = 128  # a mean grey below half of white
 

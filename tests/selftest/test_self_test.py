@@ -6,7 +6,8 @@ import pytest
 from game.engine.scene import Scene
 from game.errors import PlainError
 from game.selftest import run
-from game.selftest.tour import DESKTOP_TOURS, KIOSK_TOURS, SEED
+from game.selftest.tour import DESKTOP_TOURS, SEED
+from game.selftest.visits import KIOSK_TOURS
 from tests.support.source import classes_in_the_source
 
 

@@ -8,7 +8,8 @@ from game.engine.controls import switching
 from game.engine.widgets import Button, with_toolbar
 from game.language.lines import Lines, words
 from game.language.rulebook import Rulebook, Section
-from game.play.game import SHORT, SHORT_GAME, Dealer, Game
+from game.play.game import SHORT_GAME, Dealer, Game
+from game.play.lengths import SHORT
 from game.play.routes import Results
 from game.play.screens import Screens
 from game.play.table_scene import TableScene

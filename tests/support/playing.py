@@ -5,7 +5,7 @@ from unittest.mock import patch
 from game.app.games import game_named
 from game.decks.deck import built_in_deck
 from game.games.redwood.dealing import cards_of
-from game.play.game import SHORT
+from game.play.lengths import SHORT
 
 
 def session(hand):

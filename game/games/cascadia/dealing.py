@@ -8,7 +8,7 @@ from game.decks.cards import Deck
 from game.games.cascadia.box import tile_set
 from game.games.cascadia.state.pieces import KINDS, tiles_needed
 from game.games.cascadia.state.view import CascadiaView
-from game.play.game import SHORT, VISIT
+from game.play.lengths import SHORT, VISIT
 from game.state.contract import FORMAT
 
 FULL_TURNS, SHORT_TURNS = 10, 5

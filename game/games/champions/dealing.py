@@ -10,7 +10,7 @@ from game.games.champions.state.moves import Question
 from game.games.champions.state.record import question_text
 from game.games.champions.state.view import ChampionsView
 from game.games.redwood.dealing import cards_of
-from game.play.game import VISIT
+from game.play.lengths import VISIT
 from game.state.contract import FORMAT
 
 MOST_TURNS, SPARE_CARDS = 8, 2

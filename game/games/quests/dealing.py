@@ -11,7 +11,7 @@ from game.games.cascadia.state.land import START
 from game.games.cascadia.state.moves import cell_text
 from game.games.cascadia.state.pieces import ANIMALS, Hexagon, Tile
 from game.games.quests.state.view import QuestView
-from game.play.game import VISIT
+from game.play.lengths import VISIT
 from game.state.contract import FORMAT
 
 LENGTHS = {"stroll": 16, "hike": 12, "climb": 10}  # turns in all

@@ -9,7 +9,7 @@ from game.decks.cards import Deck
 from game.decks.deck import built_in_deck
 from game.games.redwood.state.pieces import CPR_CARD, ENDANGERED_CARD, SPECIAL_CARDS, Options
 from game.games.redwood.state.view import RedwoodView
-from game.play.game import SHORT, VISIT
+from game.play.lengths import SHORT, VISIT
 from game.state.contract import FORMAT
 
 VISIT_TURNS = {2: 8, 3: 9, 4: 8}  # by players, who each lead as often

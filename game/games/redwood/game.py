@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 from game.games.redwood.words.lines import DuelLine
 from game.games.redwood.words.rulebook import RULEBOOK
 from game.language.translation import N_
-from game.play.game import SHORT, SHORT_GAME, Dealer, Game, Option
+from game.play.game import SHORT_GAME, Dealer, Game, Option
+from game.play.lengths import SHORT
 from game.state.bots import Bots
 from game.state.contract import Rules
 
