@@ -14,6 +14,7 @@ from game.app.games import game_named
 from game.play.routes import HOME
 from game.selftest.hand import AppHand, open_app
 from game.selftest.tour import SEED
+from game.selftest.visits import arrive
 from game.storage.folders import Folders
 from tests.support.drawn_photos import drawn_photo
 
@@ -85,4 +86,9 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         app = open_app(Launch(Folders.find(Path(folder)), window=(1280, 720), seed=8, workers=False))
         photograph(AppHand(app))
+        app.close()
+        app = open_app(Launch(Folders.find(Path(folder)), True, window=(1280, 720), seed=8, workers=False))
+        app.services.preferences.store_kiosk(welcome="Welcome to the forest gallery!")
+        arrive(hand := AppHand(app), 2)
+        keep(hand, "kiosk")
         app.close()
