@@ -24,7 +24,7 @@ _HOP_EVERY, _HOP_SECONDS = 2.6, 0.5
 _LONGEST_FACT, _LONGEST_CREDIT = 260, 90
 
 
-class Shown(NamedTuple):
+class Featured(NamedTuple):
     figure: Picture
     name: str
     fact: str
@@ -32,14 +32,14 @@ class Shown(NamedTuple):
     said: Prompt
 
     @staticmethod
-    def of(deck: Deck, card: Card, which: int = 0) -> "Shown":
+    def of(deck: Deck, card: Card, which: int = 0) -> "Featured":
         """`which` chooses among the facts of an animal that has several."""
         if deck.built_in:
             entry = guide()[card.id]
             fact = _(entry.facts[which % len(entry.facts)])
-            return Shown(figure_for(card), card.name, fact, "", words(_(entry.introduction), fact))
+            return Featured(figure_for(card), card.name, fact, "", words(_(entry.introduction), fact))
         said = say_name(card) + say_fact(card) if card.fact else say_name(card)
-        return Shown(figure_for(card), card.name, card.fact or card.scientific, credit_of(card), said)
+        return Featured(figure_for(card), card.name, card.fact or card.scientific, credit_of(card), said)
 
 
 def credit_of(card: Card) -> str:
@@ -62,7 +62,7 @@ def draw_animal(ui: Canvas, room: Box, figure: Picture, seconds: float, leaving:
     return place
 
 
-def draw_fact(ui: Canvas, room: Box, shown: Shown) -> None:
+def draw_fact(ui: Canvas, room: Box, shown: Featured) -> None:
     card = room if shown.fact else room.at_most(room.w, 190)
     ui.panel(card, radius=44)
     inside = card.inset(34, 18)

@@ -73,7 +73,7 @@ class CardPageScene(StudioPage):
         if not (card := self.editor.cards.get(self._row)):
             return
         top, rest = (
-            ui.body.cut_top(900 - _OTHER_LANGUAGE, 20)
+            ui.body.cut_top(840, 20)
             if ui.tall
             else ui.body.cut_left(_TOOLS + 24 + min(ui.body.h, 900) * CARD_ASPECT, 24)
         )

@@ -44,13 +44,12 @@ def test_it_prints(tmp_path, cache):
     assert "Heap them here." in heap and "Find ten pebbles." in rules
 
 
-def test_a_kiosk_shows_offers_and_counts_it(start):
+def test_a_kiosk_offers_and_counts_it(start):
     hand = start('[kiosk]\ngames = ["pebbles"]', kiosk=True)
-    hand.until(lambda: hand.scene == "Pebbles")
     hand.tap_at((5, 500))
     assert "cascadia" not in hand.controls
-    hand.tap("pebbles-alone")
-    hand.follow_to("Results")
+    hand.tap("pebbles")
+    hand.follow_to("Farewell")
     today = hand.services.usage.today()
     assert (today.games, today.finished) == ({"pebbles": 1}, 1)
 

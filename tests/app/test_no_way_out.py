@@ -11,7 +11,7 @@ WAYS_OUT = ("alt+Tab", "alt+F4", "super+d", "ctrl+alt+Right")
 # A magenta window. With an argument, the window manager has no say over it, as with a notification.
 INTRUDER = """import os, sys, time, pygame
 os.environ["SDL_X11_FORCE_OVERRIDE_REDIRECT"] = str(len(sys.argv) - 1)
-os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", SDL_NO_SIGNAL_HANDLERS="1")
+os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", SDL_NO_SIGNAL_HANDLERS="1", SDL_VIDEO_X11_WMCLASS="intruder")
 window = pygame.Window("Intruder", (300, 300), (724, 300), always_on_top=True)
 while True:
     window.get_surface().fill("magenta"), window.flip(), pygame.event.pump(), time.sleep(0.1)"""

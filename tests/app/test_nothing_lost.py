@@ -94,9 +94,9 @@ def test_it_plays_where_no_folder_can_be_made(start, tmp_path, kiosk):
     (tmp_path / "file").touch()
     hand = start(new=True, data=tmp_path / "file" / "data", kiosk=kiosk)
     hand.tap_at((5, 500))
-    begin(hand, "redwood", *["short"] * (not kiosk))
-    hand.follow_to("Results")
-    assert hand.scene == "Results"
+    hand.tap("redwood", *("short", "play") * (not kiosk))
+    hand.follow_to(end := "Farewell" if kiosk else "Results")
+    assert hand.scene == end
 
 
 def test_an_unexpected_error_names_the_log_and_the_game_can_be_continued(start, monkeypatch, caplog):

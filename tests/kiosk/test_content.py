@@ -7,7 +7,7 @@ from game.art.palette import INK, WHITE
 from game.decks.problems import DeckError
 from game.kiosk.logo import Logo
 from game.kiosk.scenes.attract import ANIMAL_SECONDS
-from game.kiosk.showing import Shown, arrange, draw_fact, sides_of
+from game.kiosk.showing import Featured, arrange, draw_fact, sides_of
 from game.selftest.visits import arrive
 from game.storage.settings_values import KioskSettings
 from tests.support.audit import faults
@@ -48,7 +48,7 @@ def test_our_longest_facts_fit_their_card(start, layout, window):
     arrive(hand, 1)
     ui, deck = hand.stage.canvas, hand.services.deck
     facts = sorted(
-        (Shown.of(deck, card, which) for card in deck.cards for which in range(3)), key=lambda each: -len(each.fact)
+        (Featured.of(deck, card, which) for card in deck.cards for which in range(3)), key=lambda each: -len(each.fact)
     )
     for each in facts[:8]:
         draw_fact(ui, arrange(sides_of(ui, ui.body)[0][1], animal_first=True)[2], each)
@@ -131,6 +131,7 @@ def test_a_desktop_previews_the_kiosk_counts_nothing_and_comes_back(start, tmp_p
     assert (hand.scene, hand.stage.canvas.at_table) == ("Attract", True)
     assert "Hello, bay!" in shown(hand)
     hand.tap("end-preview")
+    hand.step()
     assert (hand.scene, hand.stage.canvas.at_table) == ("Staff", False)
     hand.tap("preview")
     hand.tap_at((500, 500))

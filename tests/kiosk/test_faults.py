@@ -117,7 +117,7 @@ def test_repeated_restarts(start, monkeypatch):
 def test_no_sound_device(start, monkeypatch):
     hand = start(PIN, kiosk=True)
     with monkeypatch.context() as silent:
-        silent.setattr(type(hand.stage.sound), "missing", True)
+        silent.setattr(hand.stage.sound, "missing", True)
         assert problems(hand) == [("no-sound", "sound")]
         assert "No sound device" in on_the_panel(hand)
     assert problems(hand) == []

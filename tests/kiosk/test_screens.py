@@ -4,6 +4,7 @@ import csv
 import json
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 import pygame
 import pytest
@@ -12,6 +13,7 @@ from game.app.games import game_names
 from game.engine.controls import opening
 from game.kiosk.host import SIGN, STAFF_HOLD, STAFF_IDLE
 from game.kiosk.scenes.attract import ANIMAL_SECONDS
+from game.kiosk.scenes.staff_page import StaffPage
 from game.kiosk.scenes.touch_test import TouchTestScene
 from game.kiosk.visiting import COUNTDOWN
 from tests.support.museum import PIN, corner, enter, open_panel
@@ -111,7 +113,7 @@ def test_quick_taps_and_two_hands_in_the_corner_open_nothing(kiosk):
         hand.hold(corner(hand), 0.2)
     hand.finger(pygame.FINGERDOWN, corner(hand), finger=900)
     hand.hold(corner(hand), STAFF_HOLD + 1)
-    assert hand.scene == "KioskHome"
+    assert not any(isinstance(scene, StaffPage) for scene in hand.stage.scenes)
 
 
 def test_no_pin_works_until_one_is_set(kiosk):
@@ -172,7 +174,7 @@ def test_staff_settings_hold_after_a_restart(kiosk, start):
         "back",
     )
     hand.tap("running", "idle_seconds-less", *["volume_ceiling-less"] * 3, "back")
-    hand.tap("welcome", "welcome-en", "key-7", "key-8", "done", "back", "enabled", "pin")
+    hand.tap("welcome", "welcome-es", "key-7", "key-8", "done", "back", "enabled", "pin")
     enter(hand, "1357")
     enter(hand, "1358")
     assert said(hand).startswith("The two did not match.")
@@ -218,7 +220,7 @@ def test_a_mistake_in_the_file_is_shown_to_staff_by_name(kiosk):
 
 def test_zeroed_settings_and_caches_still_start_a_locked_kiosk(start):
     hand = start(PIN + "enabled = true")
-    for path in hand.services.folders.data.rglob("*"):
+    for path in filter(Path.is_file, hand.services.folders.data.rglob("*")):
         path.write_bytes(bytes(path.stat().st_size))
     hand = start()
     hand.send(pygame.QUIT)

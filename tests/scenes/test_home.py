@@ -87,9 +87,8 @@ def test_a_kiosk_neither_shows_nor_changes_a_familys_players_and_games(start):
     begin(start(), "redwood", *SEAT_THE_FAMILY)
     hand = start(kiosk=True)
     hand.tap_at((5, 500))
-    hand.tap("redwood")
     assert "continue-redwood" not in hand.controls
-    hand.tap("play")
+    hand.tap("players-2", "redwood")
     assert session(hand).seats == USUAL_SEATS
     assert begin(start(), "redwood").seats == FAMILY
 

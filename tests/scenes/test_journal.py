@@ -160,8 +160,7 @@ def test_a_kiosk_neither_reads_nor_keeps_one(with_journal, start):
     hand = start("", kiosk=True)
     hand.tap_at((500, 500))
     assert not {"journal", "trail"} & set(hand.controls)
-    hand.tap("champions", "seat-0")
-    assert "Wren" not in shown(hand) and "guest" not in hand.controls
-    hand.tap("done", "play")
-    hand.follow_to("Results")
+    hand.tap("champions")
+    hand.follow_to("KioskResults")
+    assert "Wren" not in " ".join(shown(hand))
     assert "journal" not in hand.controls and [(path, path.read_bytes()) for path in folder.iterdir()] == before

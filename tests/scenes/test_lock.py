@@ -110,5 +110,5 @@ def test_a_file_dropped_on_home_waits_for_it(start, tmp_path):
 def test_a_kiosk_has_none(start):
     hand = start(kiosk=True)
     hand.tap_at((5, 500))
-    hand.tap("redwood-together", "back", "settings")
+    hand.tap("redwood", "back", "settings")
     assert hand.scene == "Settings"

@@ -7,7 +7,8 @@ from game.engine.scene import Scene
 from game.errors import PlainError
 from game.selftest import run
 from game.selftest.tour import DESKTOP_TOURS, SEED
-from game.selftest.visits import KIOSK_TOURS
+from game.selftest.visits import KIOSK_TOURS, VISITOR_TOURS
+from tests.support.museum import EXHIBIT, furnish
 from tests.support.source import classes_in_the_source
 
 
@@ -37,8 +38,11 @@ def test_the_tours_visit_every_scene(start, tmp_path):
     for kiosk, tours in ((False, DESKTOP_TOURS), (True, KIOSK_TOURS)):
         hand = start(new=True, kiosk=kiosk, seed=SEED, data=tmp_path / str(kiosk))
         visited |= {type(hand.stage.scene) for tour in tours for _ in tour(hand)}
+    furnish(tmp_path / "museum")
+    hand = start(f"[kiosk]\n{EXHIBIT}", kiosk=True, seed=SEED, data=tmp_path / "museum")
+    visited |= {type(hand.stage.scene) for tour in VISITOR_TOURS for _ in tour(hand)}
     shared_parts = {"Scene", "TableScene", "PlaceScene", "BookPage", "GroveScene", "LayingScene", "StaffPage", "_Pad"}
-    shared_parts.add("StudioPage")
+    shared_parts |= {"StudioPage", "WatchingPage", "WalkScene"}  # the last lies under its puzzles
     scenes = {name for name, kind in classes_in_the_source() if issubclass(kind, Scene)}
     assert scenes - {kind.__name__ for kind in visited} == shared_parts
 

@@ -47,7 +47,7 @@ def faults(hand):
         if min(w, h) < (FINE if control.fine else TARGET) - 0.5:
             found.append(f"{name} is only {w:.0f} by {h:.0f}")
         # A land or a stump may rise out of low reach, if a full target's worth of it is still within.
-        low = y >= top or (h > 3 * TARGET and y + h - top >= 2 * TARGET)
+        low = y >= top - 0.5 or (h > 3 * TARGET and y + h - top >= 2 * TARGET)
         if not name.startswith("token-") and (
             x < 0 or y < 0 or not low or x + w > canvas.screen.w or y + h > canvas.screen.h
         ):

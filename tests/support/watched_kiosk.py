@@ -73,7 +73,8 @@ def main(folder, cache):
     class Watching(Loop):
         def wait(self):
             with suppress(ValueError):  # half written
-                window.use_screen(int((folder / "screen").read_text()))
+                if (chosen := int((folder / "screen").read_text())) != stage.preferences.stored.kiosk.screen:
+                    stage.preferences.store_kiosk(screen=chosen)
             state = {name: getattr(window, name) for name in ("hidden", "restorations", "screens", "screen_missing")}
             state |= {"pixels": window.pixels, "renderer": window.uses_renderer, "last_press": stage.last_press}
             (folder / "next-state").write_text(json.dumps(state))

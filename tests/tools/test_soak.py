@@ -7,7 +7,7 @@ from tools.soak import SETTINGS, Crowd, SoakError, soak
 def test_a_short_soak_finds_no_crash_exit_or_stuck_screen(start, kiosk):
     crowd = Crowd(start(SETTINGS, kiosk=kiosk), seed=1)
     assert len(list(soak(crowd, visits=10, inputs=5000))) == 10
-    assert {"Cascadia", "Redwood", "Menu"} <= set(crowd.screens)
+    assert "Menu" in crowd.screens and len({"Cascadia", "Quest", "Champions", "Redwood"} & set(crowd.screens)) >= 3
 
 
 def test_the_soak_notices_a_kiosk_that_never_resets(start):

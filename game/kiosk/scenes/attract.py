@@ -10,7 +10,7 @@ from game.engine.canvas import Canvas
 from game.engine.scene import Scene
 from game.engine.timeline import STEP, ease, span
 from game.engine.wildlife import Touches, draw_living
-from game.kiosk.showing import Shown, arrange, draw_animal, draw_fact, sides_of
+from game.kiosk.showing import Featured, arrange, draw_animal, draw_fact, sides_of
 from game.kiosk.sign import draw_sign
 from game.kiosk.visit import KioskServices
 from game.language.lines import Line
@@ -69,7 +69,7 @@ class AttractScene(Scene):
     def _draw_animal(self, ui: Canvas, room: Box, fact: Box) -> None:
         deck = self._services.deck
         now, coming = (deck.cards[(self._turn + ahead) * _STRIDE % len(deck.cards)] for ahead in (0, 1))
-        shown = Shown.of(deck, now, self._turn // len(deck.cards))
+        shown = Featured.of(deck, now, self._turn // len(deck.cards))
         leaving = ease(span(self._seconds, ANIMAL_SECONDS - _LEAVING, ANIMAL_SECONDS))
         place = draw_animal(ui, room, shown.figure, self._seconds, leaving)
         ui.remembered((shown, fact), lambda: draw_fact(ui, fact, shown))

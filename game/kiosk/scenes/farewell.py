@@ -9,7 +9,7 @@ from game.engine.scene import Scene
 from game.engine.sides import named
 from game.engine.timeline import STEP
 from game.engine.widgets import button
-from game.kiosk.showing import Shown, arrange, draw_animal, draw_fact, sides_of
+from game.kiosk.showing import Featured, arrange, draw_animal, draw_fact, sides_of
 from game.kiosk.sign import draw_sign
 from game.kiosk.visit import KioskServices
 from game.language.lines import Line
@@ -36,9 +36,9 @@ class FarewellScene(Scene):
         services.sound.effect("rescue")
 
     @property
-    def _shown(self) -> Shown:
+    def _shown(self) -> Featured:
         deck = self._services.deck
-        return Shown.of(
+        return Featured.of(
             deck, next((card for card in deck.cards if card.id == self._animal), deck.cards[0]), self._which
         )
 

@@ -16,7 +16,7 @@ from game.engine.pages import Note, draw_note
 from game.engine.scene import Scene
 from game.engine.stumps import draw_medal
 from game.engine.widgets import Button, with_toolbar
-from game.kiosk.showing import Shown, credit_of
+from game.kiosk.showing import Featured, credit_of
 from game.kiosk.visit import KioskServices
 from game.language.speech import Prompt
 from game.language.translation import _
@@ -37,13 +37,13 @@ class DeckGuideScene(GuideScene):
                 card.name,
                 Portrait(card),
                 card.endangered,
-                opening(partial(DeckPageScene, self._services, number)),
+                opening(partial(DeckAnimalScene, self._services, number)),
             )
             for number, card in enumerate(self._services.deck.cards)
         ]
 
 
-class DeckPageScene(Scene):
+class DeckAnimalScene(Scene):
     def __init__(self, services: KioskServices, number: int) -> None:
         self._services, self._number = services, number
 
@@ -53,7 +53,7 @@ class DeckPageScene(Scene):
         return cards[self._number % len(cards)]
 
     def prompt(self) -> Prompt:
-        return replace(Shown.of(self._services.deck, self._card).said, heading=self._card.name)
+        return replace(Featured.of(self._services.deck, self._card).said, heading=self._card.name)
 
     def draw(self, ui: Canvas) -> None:
         card = self._card

@@ -85,7 +85,7 @@ def test_a_three_goes_where_the_child_puts_it_and_lives_there(start, monkeypatch
 def test_those_whom_the_table_would_hide_step_into_sight(start, window):
     hand = start(window=window)
     begin(hand, "cascadia", "add", "add")
-    layout = hand.stage.scene.layout(hand.stage.canvas)
+    layout = hand.stage.scene.layout(hand.stage.canvas, 0)
     homes = tuple(token_box(layout.board, animal, (0.5, 0.66)) for animal in ANIMALS)
     spots, (x, y) = in_sight(layout, homes), layout.table.centre
     for spot in spots:
