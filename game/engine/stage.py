@@ -253,10 +253,10 @@ class Stage:
             if preferences.notice_left > 0:
                 with ui.turned(ui.screen, scene.far_side):
                     draw_notice(ui, preferences.notice)
+        self.host.draw(ui)
         self.pointers.offer(ui.controls)
         self.focus.offer({name: control for name, control in ui.controls.items() if not control.scenery})
         self.focus.draw(ui)
-        self.host.draw(ui)
         ui.finish()
         return ui
 

@@ -75,7 +75,7 @@ def draw_fact(ui: Canvas, room: Box, shown: Featured) -> None:
 
 
 def arrange(room: Box, *, animal_first: bool) -> tuple[Box, Box, Box, Box]:
-    """Room for the sign, the animal, its fact, and at the foot, within anyone's reach, a line or a button."""
+    """Room for the sign, the animal, its fact, and a line or a button, which is at the foot if `animal_first`."""
     if room.w > 2.4 * room.h:  # one side of a table
         animal, rest = (
             room.cut_left(room.h * STAND_ASPECT, 30) if animal_first else room.cut_right(room.h * STAND_ASPECT, 30)
@@ -87,6 +87,9 @@ def arrange(room: Box, *, animal_first: bool) -> tuple[Box, Box, Box, Box]:
     if room.w < 0.9 * room.h:
         sign, rest = rest.cut_top(0.2 * rest.h, 20)
         fact, animal = rest.cut_bottom(0.32 * rest.h, 10)
+        if not animal_first:  # they change places, so that nothing burns in
+            fact, animal = fact._replace(y=animal.y), animal._replace(y=foot.bottom - animal.h)
+            foot = foot._replace(y=fact.bottom + 10)
         return sign, animal, fact.inset(20, 10), foot
     animal, rest = rest.cut_left(0.48 * room.w, 30) if animal_first else rest.cut_right(0.48 * room.w, 30)
     sign, fact = rest.cut_top(0.4 * rest.h, 24)

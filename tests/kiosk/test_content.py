@@ -131,7 +131,6 @@ def test_a_desktop_previews_the_kiosk_counts_nothing_and_comes_back(start, tmp_p
     assert (hand.scene, hand.stage.canvas.at_table) == ("Attract", True)
     assert "Hello, bay!" in shown(hand)
     hand.tap("end-preview")
-    hand.step()
     assert (hand.scene, hand.stage.canvas.at_table) == ("Staff", False)
     hand.tap("preview")
     hand.tap_at((500, 500))

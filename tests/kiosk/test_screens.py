@@ -44,8 +44,9 @@ def test_the_waking_touch_only_wakes_even_if_it_is_a_double_tap(kiosk):
     assert session(hand).view.turns < 10
 
 
-def test_the_attract_screen_is_silent_speaks_each_language_and_leaves_no_pixel_still(kiosk):
-    hand, invitations = kiosk(awake=False), set()
+@pytest.mark.parametrize("window", [(640, 360), (360, 640)])
+def test_the_attract_screen_is_silent_speaks_each_language_and_leaves_no_pixel_still(start, window):
+    hand, invitations = start(kiosk=True, window=window), set()
     first = hand.look().copy()
     still = pygame.Mask(first.size, fill=True)
     for _ in range(16):

@@ -97,9 +97,9 @@ class AttractScene(Scene):
 
 def _draw_invitation(ui: Canvas, room: Box) -> None:
     """A hand that keeps tapping, and rings that spread from its finger."""
-    drift, t = (0, 0.5) if ui.still else (sin(ui.time / 5), ui.time / _TAP_EVERY % 1)
-    pill = room.at_most(5.6 * room.h, room.h).scaled(0.9)
-    pill = pill.moved(drift * min((room.w - pill.w) / 2, 260), 0)
+    drift, t = (0, 0.5) if ui.still else (sin(ui.time / 7), ui.time / _TAP_EVERY % 1)
+    pill = room.at_most(5.1 * room.h, room.h).scaled(0.9)
+    pill = pill.moved(drift * (room.w - pill.w) / 2, 0)
     ui.panel(pill.inset(-8), WHITE, pill.h / 2 + 8)
     ui.fill(pill, GO, pill.h / 2)
     spot, words = pill.cut_left(1.2 * pill.h)

@@ -7,7 +7,8 @@ from math import dist, hypot
 from game.art.geometry import Box, Point
 from game.games.cascadia.scenes.layout import LandLayout
 
-_SAMPLES = ((0.5, 0.25), (0.25, 0.45), (0.75, 0.45), (0.5, 0.5), (0.3, 0.8), (0.7, 0.8))
+_HEAD = [(0.5, 0.3)] * 3  # it counts for the most
+_SAMPLES = (*_HEAD, (0.25, 0.45), (0.75, 0.45), (0.5, 0.5), (0.3, 0.8), (0.7, 0.8))
 _CLIMB = 3  # it goes this much farther along than up or down, so that hawks keep to the sky and salmon to the water
 _HIDDEN, _CROWDED, _WET = 450, 2200, 1500  # how far it would go to uncover a sample, to be alone, and to keep dry
 _SHORE = 0.74  # of the picture's height

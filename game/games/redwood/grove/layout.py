@@ -140,7 +140,7 @@ def lay_out_table(screen: Box, room: Box, places: tuple[Place, ...], viewer: int
     buttons = (foot.cut_right if own.right else foot.cut_left)(_MARGIN)[0].columns(2, _GAP)
     hand = arena.cut_bottom(_TABLE_HAND)[0]
     if [place.far for place in seen].count(False) > 1:  # a neighbour's animal stands on the other half
-        hand = hand.columns(2, -100)[own.right] if wide else hand.moved(0, -_TABLE_HAND)
+        hand = hand.inset(_MARGIN - _TABLE_END, 0).columns(2, -160)[own.right] if wide else hand.moved(0, -_TABLE_HAND)
     go = Box.around((hand.centre[0], hand.y - _GO / 2), _GO)
     return GroveLayout(
         screen,
