@@ -1,40 +1,36 @@
-"""Fits the weights that the computer players judge a Cascadia Junior land by, and writes the bots' weights.py.
+"""Fits the weights that the computer players judge a Cascadia Junior land by, and writes them to the assets.
 
-Run it as `python -m tools.fit_weights`. It starts from no weights, and always gives the same file.
+Run it as `python -m tools.fit_weights`. It starts from no weights, and a seed always gives the same file.
 """
 
 import argparse
+import csv
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from statistics import fmean
 
-from game.games.cascadia.bots import weights as weights_module
+import numpy as np
+
 from game.games.cascadia.bots.forecast import AVERAGE, Forecast
 from game.games.cascadia.bots.judge import TOKEN, Judge, Weights
 from game.games.cascadia.bots.levels import Turn
 from game.games.cascadia.bots.lookahead import Lookahead, better_of_two
 from game.games.cascadia.bots.position import Position
+from game.games.cascadia.bots.weights import WEIGHTS
 from game.games.cascadia.state.land import Shapes
 from game.games.cascadia.state.record import start
 from tools.tournament import cascadia_deal
 
-GAMES = (50, 500, 10_000)  # in each pass, which plays by the weights of the one before
-FIRST_DEAL = 1_000_000  # far from the tournament's deals
+GAMES = (50, 250, 2400)  # in each pass, which plays by the weights of the one before
+DEALS_APART = 1_000_000  # each seed has deals of its own, far from the tournament's
+MOST_FEATURES = 1000
 STAGES = range(1, 10)  # turns left
 RANKS = (0, 1, 4, 8, 12, 18, 24)  # one move from each of these bands of the best is compared
 TILES = 16  # imagined for each comparison
 STIFFNESS = 8  # pulls a rarely seen feature towards its weight with one turn fewer left
-HEADER = '''"""What each feature of a land is worth, in thousandths of a token, with 1 to 9 turns left.
-
-Fitted by the method of tools/fit_weights.py.
-"""
-
-WEIGHTS: dict[str, tuple[int, ...]] = {
-'''
 
 
 @dataclass(frozen=True)
@@ -66,8 +62,8 @@ def fit(examples: Sequence[Choice], now: Weights, following: Weights) -> Weights
     Only lands of the same turn are compared, and on the same tiles, so that luck cancels out.
     """
     rng = Random(0)
-    products: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
-    moments: defaultdict[str, float] = defaultdict(float)
+    numbers = {name: number for number, name in enumerate(following)}
+    products, moments = np.zeros((MOST_FEATURES, MOST_FEATURES)), np.zeros(MOST_FEATURES)
     for choice in examples:
         judge, later = (Judge(choice.shapes, weights, choice.forecast) for weights in (now, following))
         tiles = choice.forecast.tiles(TILES, rng)
@@ -80,27 +76,22 @@ def fit(examples: Sequence[Choice], now: Weights, following: Weights) -> Weights
             for name, strength in features:
                 row[name] += strength
             rows.append(row)
-        means = {name: fmean(row[name] for row in rows) for name in sorted(set().union(*rows))}
-        for row, target in zip(rows, targets, strict=True):
-            centred = [(name, (row[name] - mean) / AVERAGE) for name, mean in means.items() if row[name] != mean]
-            for name, value in centred:
-                moments[name] += value * (target - fmean(targets))
-                for other, other_value in centred:
-                    products[name][other] += value * other_value
-    fitted = {name: float(following.get(name, 0)) for name in sorted({*moments, *following})}
-    for _ in range(300):  # Gauss-Seidel
-        for name, weight in fitted.items():
-            error = moments[name] - sum(product * fitted[other] for other, product in products[name].items())
-            error += STIFFNESS * (following.get(name, 0) - weight)
-            fitted[name] += error / (products[name][name] + STIFFNESS)
-    return {name: round(weight) for name, weight in fitted.items()}
+        names = sorted(set().union(*rows))
+        places = [numbers.setdefault(name, len(numbers)) for name in names]
+        strengths = np.array([[row[name] for name in names] for row in rows]) / AVERAGE
+        centred = strengths - strengths.mean(axis=0)
+        products[np.ix_(places, places)] += centred.T @ centred
+        moments[places] += centred.T @ targets
+    count, before = len(numbers), np.array([following.get(name, 0) for name in numbers])
+    fitted = np.linalg.solve(products[:count, :count] + STIFFNESS * np.eye(count), moments[:count] + STIFFNESS * before)
+    return {name: round(fitted[number]) for name, number in sorted(numbers.items())}
 
 
-def fit_all(passes: Sequence[int]) -> list[Weights]:
+def fit_all(passes: Sequence[int], seed: int) -> list[Weights]:
     weights: list[Weights] = [{} for _ in range(len(STAGES) + 1)]
     for done, games in enumerate(passes):
         examples = defaultdict(list)
-        first = FIRST_DEAL + sum(passes[:done])
+        first = DEALS_APART * seed + sum(passes[:done])
         for number in range(first, first + games):
             for turns_left, choice in choices(number, weights):
                 examples[turns_left].append(choice)
@@ -112,11 +103,13 @@ def fit_all(passes: Sequence[int]) -> list[Weights]:
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, nargs="+", default=GAMES, help="in each pass (default: %(default)s)")
-    parser.add_argument("-o", "--output", type=Path, default=weights_module.__file__)
+    parser.add_argument("--seed", type=int, default=1, help="1 or more (default: %(default)s)")
+    parser.add_argument("-o", "--output", type=Path, default=WEIGHTS)
     args = parser.parse_args(arguments)
-    weights = fit_all(args.games)
-    rows = (f'    "{name}": {tuple(weights[stage].get(name, 0) for stage in STAGES)},\n' for name in weights[-1])
-    args.output.write_text(HEADER + "".join(rows) + "}\n", encoding="utf-8")
+    weights = fit_all(args.games, args.seed)
+    rows = ([name, *(weights[stage].get(name, 0) for stage in STAGES)] for name in weights[-1])
+    with args.output.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows([["feature", *STAGES], *rows])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Lists that are too long for one screen, a page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from typing import NamedTuple, TypeVar
@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 from game.art.geometry import Box
 from game.art.palette import ALERT, BLUSH, LEAF, PAPER
 from game.engine.canvas import Canvas
-from game.engine.controls import TARGET
-from game.engine.widgets import button
+from game.engine.controls import BACK, TARGET
+from game.engine.widgets import Button, button, with_toolbar
 
 T = TypeVar("T")
 _NOTE_HEIGHT = 116
@@ -61,3 +61,14 @@ class Pager:
 
     def _leaf(self, by: int) -> None:
         self.page += by
+
+
+def leafed_sheet(ui: Canvas, leaf: Callable[[int], None]) -> Box:
+    """One page of a book, with buttons to leaf by one either way and to close it. Returns the room on it."""
+    leaves = [
+        Button(name, icon, partial(leaf, by), repeats=True)
+        for name, icon, by in (("previous", "back", -1), ("next", "next", 1))
+    ]
+    sheet = with_toolbar(ui, [*leaves, Button("done", "check", BACK, primary=True)])
+    ui.panel(sheet)
+    return sheet.inset(26)

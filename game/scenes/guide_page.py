@@ -1,7 +1,6 @@
 """One animal in the field guide."""
 
 from dataclasses import replace
-from functools import partial
 
 from game.art.covers import Cover
 from game.art.cutout import Cutout
@@ -9,9 +8,8 @@ from game.art.geometry import Box
 from game.art.palette import ALERT, BLUSH, INK, LEAF, PAPER, SOFT_INK
 from game.art.picture import Drawing
 from game.engine.canvas import Canvas
-from game.engine.controls import BACK
+from game.engine.pages import leafed_sheet
 from game.engine.scene import Scene
-from game.engine.widgets import Button, with_toolbar
 from game.language.guide import CHILD_CM, Entry, guide
 from game.language.lines import words
 from game.language.speech import Prompt
@@ -31,13 +29,7 @@ class GuidePageScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         entry = guide()[self._animal]
-        leaves = [
-            Button(name, icon, partial(self._leaf, by), repeats=True)
-            for name, icon, by in (("previous", "back", -1), ("next", "next", 1))
-        ]
-        sheet = with_toolbar(ui, [*leaves, Button("done", "check", BACK, primary=True)])
-        ui.panel(sheet)
-        room = sheet.inset(26)
+        room = leafed_sheet(ui, self._leaf)
         pictures, text = room.cut_top(room.h * 0.52, 20) if ui.tall else room.cut_left(room.w * 0.5, 34)
         picture, size = (
             pictures.columns(2, 18) if pictures.w > 1.5 * pictures.h else pictures.cut_top(pictures.h * 0.62, 18)

@@ -1,6 +1,5 @@
 """Small tournaments. The deals and the players are fixed, so the results are too."""
 
-import runpy
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
@@ -9,6 +8,7 @@ from statistics import fmean
 import pytest
 
 from game.games.cascadia.bots.levels import FITTED
+from game.games.cascadia.bots.weights import read_weights
 from game.state.bots import LEVELS
 from tools import fit_weights
 from tools.tournament import PLAYERS, cascadia_deal, main, mean_and_margin, play, wins
@@ -60,7 +60,8 @@ def test_fitting_learns_that_a_nearly_finished_habitat_is_worth_having() -> None
     assert one_short > max(two_short, 0)
 
 
-def test_fitting_writes_a_module_with_a_weight_for_each_turn(tmp_path: Path) -> None:
-    fit_weights.main(["--games", "1", "-o", str(tmp_path / "weights.py")])
-    weights = runpy.run_path(str(tmp_path / "weights.py"))["WEIGHTS"]
-    assert {len(row) for row in weights.values()} == {len(FITTED) - 1}
+def test_a_seed_always_fits_the_same_file_with_a_weight_for_each_turn(tmp_path: Path) -> None:
+    for name, seed in (("first", 1), ("again", 1), ("other", 2)):
+        fit_weights.main(["--games", "1", "--seed", str(seed), "-o", str(tmp_path / name)])
+    assert (tmp_path / "first").read_bytes() == (tmp_path / "again").read_bytes() != (tmp_path / "other").read_bytes()
+    assert len(read_weights(tmp_path / "first")) == len(FITTED)

@@ -11,11 +11,10 @@ from game.decks.art.standing import Portrait
 from game.decks.cards import Card
 from game.decks.problems import shortened
 from game.engine.canvas import Canvas
-from game.engine.controls import BACK, opening
-from game.engine.pages import Note, draw_note
+from game.engine.controls import opening
+from game.engine.pages import Note, draw_note, leafed_sheet
 from game.engine.scene import Scene
 from game.engine.stumps import draw_medal
-from game.engine.widgets import Button, with_toolbar
 from game.kiosk.showing import Featured, credit_of
 from game.kiosk.visit import KioskServices
 from game.language.speech import Prompt
@@ -57,13 +56,7 @@ class DeckAnimalScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         card = self._card
-        leaves = [
-            Button(name, icon, partial(self._leaf, by), repeats=True)
-            for name, icon, by in (("previous", "back", -1), ("next", "next", 1))
-        ]
-        sheet = with_toolbar(ui, [*leaves, Button("done", "check", BACK, primary=True)])
-        ui.panel(sheet)
-        room = sheet.inset(26)
+        room = leafed_sheet(ui, self._leaf)
         picture, text = room.cut_top(room.h * 0.5, 20) if ui.tall else room.cut_left(room.w * 0.54, 34)
         picture = picture.at_most(picture.h * 1.5, picture.w / 1.3 + 60)
         credit, picture = picture.cut_bottom(56, 4)

@@ -14,7 +14,6 @@ from game.games.cascadia.bots.judge import TOKEN, Judge
 from game.games.cascadia.bots.levels import FITTED, Turn
 from game.games.cascadia.bots.lookahead import Lookahead, better_of_two
 from game.games.cascadia.bots.position import Position
-from game.games.cascadia.bots.weights import WEIGHTS
 from game.games.cascadia.dealing import deal_cascadia
 from game.games.cascadia.state.land import Land, habitat_tokens
 from game.games.cascadia.state.pieces import Hexagon
@@ -92,7 +91,7 @@ def test_the_weights_were_fitted_to_the_features_that_the_judge_has() -> None:
     for view in (*views(False), *views(True)):
         judge = Judge(view.shapes, {}, Forecast([]))
         found.update(name for name, _ in judge.features(position(view.lands[0]))[1])
-    assert {name.split(",")[0] for name in found} == {name.split(",")[0] for name in WEIGHTS}
+    assert {name.split(",")[0] for name in found} == {name.split(",")[0] for name in FITTED[-1]}
 
 
 def test_pairings_are_thought_used_up_when_the_box_looks_even() -> None:

@@ -9,7 +9,7 @@ from game.games.cascadia.bots.forecast import Forecast
 from game.games.cascadia.bots.judge import Judge, Weights
 from game.games.cascadia.bots.lookahead import Lookahead, better_of_two
 from game.games.cascadia.bots.position import Position
-from game.games.cascadia.bots.weights import WEIGHTS
+from game.games.cascadia.bots.weights import WEIGHTS, read_weights
 from game.games.cascadia.state.grid import Spot, neighbours
 from game.games.cascadia.state.pieces import Tile
 from game.games.cascadia.state.view import CascadiaView
@@ -20,8 +20,7 @@ GLANCE = {"easy": (2.5, 4.5), "normal": (17.0, 32.0)}
 ROUNDS = ((18, 8), (8, 20), (3, 44))  # moves, tiles
 TRUST = 12  # the judge's own opinion counts for so many imagined tiles, which steadies a small sample
 SPITE = 16  # the next player's gain from the tile left behind counts for 1/SPITE, shared among the rivals
-# By turns left. With none, only tokens count.
-FITTED: list[Weights] = [{}, *(dict(zip(WEIGHTS, stage, strict=True)) for stage in zip(*WEIGHTS.values(), strict=True))]
+FITTED = read_weights(WEIGHTS)
 
 
 def move_at(view: CascadiaView, level: str) -> str:
