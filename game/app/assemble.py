@@ -12,6 +12,7 @@ from game.engine.sound import Sound
 from game.engine.sprites import Sprites
 from game.engine.stage import Stage
 from game.engine.window import Window
+from game.engine.window_place import read_place
 from game.engine.worker import Worker, own_command
 from game.play.routes import HOME
 from game.play.services import Services
@@ -79,7 +80,9 @@ def _wire(
 
     choice = PainterChoice(stored.painter, launch.folders.cache / "no-renderer.txt")
     screen = stored.kiosk.screen if launch.kiosk or stored.kiosk.enabled else 1
-    window = Window(launch.window, choice, fullscreen=fullscreen, screen=screen)
+    window = Window(
+        launch.window, choice, fullscreen=fullscreen, screen=screen, place=read_place(launch.folders.window)
+    )
     stage = Stage(window, Sprites(launch.folders.faces, Worker(command)), sound, preferences)
     services = make_services(
         {game.name: game for game in GAMES},

@@ -6,6 +6,7 @@ from game.engine.controls import starting
 from game.engine.host import Host
 from game.engine.scene import Scene
 from game.engine.stage import Stage
+from game.engine.window_place import keep_place
 from game.play.routes import Screen
 from game.play.services import Services
 from game.scenes.home.scene import HomeScene
@@ -34,6 +35,7 @@ class DesktopHost(Host):
             return
         if self._services.saved.files.refused or self._services.journals.files.refused:
             stage.preferences.not_saving()
+        self._services.follow_reveal()
         stage.window.set_fullscreen(stage.preferences.settings.fullscreen)
 
     def recover(self) -> None:
@@ -44,6 +46,10 @@ class DesktopHost(Host):
 
     def asked_for_fullscreen(self) -> None:
         self._stage.preferences.change(fullscreen=not self._stage.window.fullscreen)
+
+    def close(self) -> None:
+        if place := self._stage.window.place:
+            keep_place(self._services.folders.window, place)
 
     def asked_to_close(self) -> None:
         self._stage.running = False  # every move is already saved

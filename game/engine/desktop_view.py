@@ -12,7 +12,7 @@ from game.engine.window_guard import Loss
 from game.engine.x11 import XServer
 
 CONNECTORS = Path("/sys/class/drm")
-_HIDDEN, _MINIMISED = 0x8, 0x40  # SDL_WindowFlags
+_HIDDEN, _MINIMISED, _MAXIMISED = 0x8, 0x40, 0x80  # SDL_WindowFlags
 
 
 class DesktopView:
@@ -40,11 +40,11 @@ class DesktopView:
         """`fills` is the index of the screen that it should fill, if any."""
         self._focus_expected |= window.focused
         covered = self._x and self._x.covered()
-        if _flags(window) & (_HIDDEN | _MINIMISED):
+        if is_minimised(window):
             return Loss.HIDDEN
         # SDL gives the screen's own corner for as long as it believes the window to be full screen.
         position = self._x.position() if self._x else window.position
-        if fills is not None and self._exact and (*position, *window.size) != _bounds(fills):
+        if fills is not None and self._exact and (*position, *window.size) != tuple(bounds(fills)):
             return Loss.DISPLACED
         if fills is not None and covered:
             return Loss.COVERED
@@ -72,7 +72,15 @@ def _flags(window: pygame.Window) -> int:
     return int(sdl().SDL_GetWindowFlags(ctypes.c_void_p(sdl().SDL_GetWindowFromID(window.id))))
 
 
-def _bounds(screen: int) -> tuple[int, ...]:
+def is_maximised(window: pygame.Window) -> bool:
+    return bool(_flags(window) & _MAXIMISED)
+
+
+def is_minimised(window: pygame.Window) -> bool:
+    return bool(_flags(window) & (_HIDDEN | _MINIMISED))
+
+
+def bounds(screen: int) -> pygame.Rect:
     box = (ctypes.c_int * 4)()
     sdl().SDL_GetDisplayBounds(screen, box)
-    return tuple(box)
+    return pygame.Rect(*box)

@@ -6,10 +6,11 @@ import sys
 import time
 import warnings
 from contextlib import suppress
+from dataclasses import replace
 
 import pygame
 
-from game.engine.desktop_view import DesktopView
+from game.engine.desktop_view import DesktopView, bounds, is_maximised, is_minimised
 from game.engine.native import sdl
 from game.engine.painter import Painter
 from game.engine.painter_choice import PainterChoice
@@ -17,6 +18,7 @@ from game.engine.repaint import Mark
 from game.engine.surface_painter import SurfacePainter
 from game.engine.text_entry import want_text
 from game.engine.window_guard import Loss, Remedy, WindowGuard
+from game.engine.window_place import WindowPlace
 
 TITLE = "Conifer Table"
 _BLANK = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
@@ -27,9 +29,15 @@ log = logging.getLogger(__name__)
 
 class Window:
     def __init__(
-        self, size: tuple[int, int] | None, choice: PainterChoice, *, fullscreen: bool, screen: int = 1
+        self,
+        size: tuple[int, int] | None,
+        choice: PainterChoice,
+        *,
+        fullscreen: bool,
+        screen: int = 1,
+        place: WindowPlace | None = None,
     ) -> None:
-        """Screens are numbered from 1, with the system's main one first."""
+        """Screens are numbered from 1, with the system's main one first. A `place` counts only without a `size`."""
         for hint, value in {
             "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows blurs and crops a scaled window
             "SDL_TOUCH_MOUSE_EVENTS": "0",
@@ -37,6 +45,7 @@ class Window:
             "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",  # or SDL itself minimises the window
             "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
             "SDL_RENDER_BATCHING": "1",  # naming a driver would turn it off
+            "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
             "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
         }.items():
             os.environ.setdefault(hint, value)
@@ -44,11 +53,11 @@ class Window:
         pygame.display.init()
         if pygame.display.get_driver() == "x11":
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # X11 can then update just what changed
-        pygame.display.set_allow_screensaver(True)
         self._choice, self._chosen_screen = choice, screen
         self._screen = self._screen_to_use()  # from 0, as SDL counts
         w, h = self._desktop
-        self._size = size or (int(w * 0.85), int(min(h * 0.85, w * 0.85 * 9 / 16)))
+        self.place = place if place and not size and place.fits(list(map(bounds, range(self.screens)))) else None
+        self._size = size or (self.place and self.place.size) or (int(w * 0.85), int(min(h * 0.85, w * 0.85 * 9 / 16)))
         self.fullscreen, self._pointer_shown, self._taken_over = fullscreen, True, False
         self._icon: pygame.Surface | None = None
         self._own: pygame.Window | None = None  # or it is `pygame.display`'s
@@ -58,6 +67,11 @@ class Window:
         self._view = DesktopView()
         self._screens_seen = self._view.screens()
         self._open(choice.objection())
+        self._seen: WindowPlace | None = None
+        if self.place and not fullscreen:
+            self._handle().position = self.place.position
+            if self.place.maximised:
+                self._handle().maximize()
 
     @property
     def uses_renderer(self) -> bool:
@@ -138,9 +152,12 @@ class Window:
 
     def tend(self, now: float) -> None:
         """For every frame: follows screens as they come and go, and takes the screen back. `now` is `perf_counter`."""
-        if now < self._look_at or not (self._taken_over or self._chosen_screen != 1):
+        if now < self._look_at:
             return
         self._look_at = now + _LOOK_EVERY
+        self._note_place()
+        if not (self._taken_over or self._chosen_screen != 1):
+            return
         if self.fullscreen and (screens := self._view.screens()) and screens != self._screens_seen:
             log.info("The screens have changed: there are now %d", len(screens))
             self._reopen()
@@ -158,7 +175,8 @@ class Window:
         else:
             window.set_windowed()
             if not window.resizable:  # it began full screen, and has no size to go back to
-                window.resizable, window.size, window.position = True, self._size, pygame.WINDOWPOS_CENTERED
+                window.resizable, window.size = True, self._size
+                window.position = self.place.position if self.place else pygame.WINDOWPOS_CENTERED
 
     def show_pointer(self, shown: bool) -> None:
         """A blank pointer, because a hidden one in a grabbed window stops reporting where it really is."""
@@ -171,6 +189,7 @@ class Window:
         (self._own or pygame.display).set_icon(icon)
 
     def close(self) -> None:
+        pygame.display.set_allow_screensaver(True)
         self._view.close()
         self._close_window()
 
@@ -181,6 +200,16 @@ class Window:
 
     def _screen_to_use(self) -> int:
         return 0 if self.screen_missing else self._chosen_screen - 1
+
+    def _note_place(self) -> None:
+        """Once it has stood still, since its size and its state change at different moments."""
+        window, before = self._handle(), self._seen
+        if self.fullscreen or is_minimised(window):
+            self._seen = None
+            return
+        self._seen = now = WindowPlace(window.position, window.size, is_maximised(window))
+        if now == before:
+            self.place = replace(self.place, maximised=True) if now.maximised and self.place else now
 
     def _keep_in_front(self, now: float) -> None:
         self._ungrabbed |= not self._handle().focused
@@ -207,7 +236,6 @@ class Window:
         self._close_window()
         pygame.display.quit()
         pygame.display.init()
-        pygame.display.set_allow_screensaver(True)
         self._screen = self._screen_to_use()
         self._open(objection)
         want_text(typing)

@@ -20,7 +20,7 @@ from game.play.saved_games import SavedGames
 from game.state.session import Seat, Session
 from game.storage.folders import Folders
 from game.storage.journal_files import JournalFiles
-from game.storage.reveal import reveal
+from game.storage.reveal import Opened, reveal
 from game.storage.saves import Saves
 
 if TYPE_CHECKING:
@@ -45,6 +45,7 @@ class Services:
     saved: SavedGames = field(init=False)
     journals: Journals = field(init=False)
     wants_preview: bool = field(init=False, default=False)  # of the kiosk, which only the host can start
+    _revealing: tuple[Path, Opened] | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:
         self.saved = SavedGames(Saves(self.folders.data), self.preferences)
@@ -75,8 +76,14 @@ class Services:
         self.saved.finish(session)
 
     def reveal(self, path: Path) -> None:
-        if not reveal(path):
-            self.preferences.notify(_("It is saved, but no program here can open it: {file}").format(file=path))
+        self._revealing = path, reveal(path)
+
+    def follow_reveal(self) -> None:
+        """An opener tells of its failure only when it ends."""
+        if self._revealing and (opened := self._revealing[1]()) is not None:
+            path, self._revealing = self._revealing[0], None
+            if not opened:
+                self.preferences.notify(_("It is saved, but no program here can open it: {file}").format(file=path))
 
     def failure(self, job: Job[Any]) -> str:
         """Why a finished job failed, in plain words; empty if it did not."""

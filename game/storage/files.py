@@ -1,15 +1,29 @@
 """Writing a file so that it is never seen half-written."""
 
 import os
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
+_PAUSES = (0.01, 0.03, 0.1, 0.2, 0.4)  # seconds
+
 
 def previous(path: Path) -> Path:
     return path.with_name(f"{path.name}.previous")
+
+
+def move(path: Path, target: Path) -> None:
+    """Windows refuses for as long as another program, such as an antivirus, has either file open."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            path.replace(target)
+            return
+        time.sleep(pause)
+    path.replace(target)
 
 
 @contextmanager
@@ -24,8 +38,8 @@ def replacing(path: Path, *, keep_previous: bool = False, sync: bool = True) -> 
                 stream.flush()
                 os.fsync(stream.fileno())
         if keep_previous and path.exists():
-            path.replace(previous(path))
-        partial.replace(path)
+            move(path, previous(path))
+        move(partial, path)
     finally:
         with suppress(OSError):
             partial.unlink(missing_ok=True)

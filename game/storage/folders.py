@@ -25,6 +25,10 @@ class Folders:
         return self.cache / "faces"
 
     @property
+    def window(self) -> Path:
+        return self.cache / "window.json"
+
+    @property
     def decks(self) -> Path:
         return self.data / "decks"
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.state.contract import Record, RecordError
-from game.storage.files import previous, set_aside, write
+from game.storage.files import move, previous, set_aside, write
 from game.storage.records import read_record
 from game.storage.writer import Writer
 
@@ -77,7 +77,7 @@ class Saves(Writer):
     def finish(self, slot: SaveSlot, record: Record) -> None:
         """Keep a finished game as the last one played, and stop offering to continue it."""
 
-        def move() -> None:
+        def retire() -> None:
             self._make_way(slot.game)
             try:
                 write(self._folder / f"last-{slot.game}.json", _encoded(record))
@@ -89,7 +89,7 @@ class Saves(Writer):
                         path.unlink(missing_ok=True)
                     slot.written = None
 
-        self.later(move)
+        self.later(retire)
 
     def load_players(self, read: Callable[[Record], T]) -> T | None:
         """Who played last, if `read` accepts the file."""
@@ -129,9 +129,9 @@ class Saves(Writer):
         if copies:
             for spare in copies[1:]:
                 spare.unlink()
-            copies[0].rename(self._folder / f"saved-{slot.game}-{max(map(_number, earlier), default=0) + 1}.json")
+            move(copies[0], self._folder / f"saved-{slot.game}-{max(map(_number, earlier), default=0) + 1}.json")
         if own := next((path for path in earlier if _holds(path, slot)), None):
-            own.rename(self.path(slot.game))
+            move(own, self.path(slot.game))
 
     def _drop_the_oldest(self, game: str, *, begun: bool) -> None:
         """Deals that nobody played go first, and a game that has had no move yet pushes out no other kind."""

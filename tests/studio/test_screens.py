@@ -33,7 +33,7 @@ def sheet(tmp_path):
 @pytest.fixture
 def opened(monkeypatch):
     paths = []
-    monkeypatch.setattr("game.play.services.reveal", lambda path: paths.append(path) or True)
+    monkeypatch.setattr("game.play.services.reveal", lambda path: paths.append(path) or (lambda: True))
     return paths
 
 
