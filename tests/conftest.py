@@ -4,8 +4,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pytest
 
-from game.app.assemble import Launch
 from game.app.games import GAMES
+from game.app.launch import Launch
 from game.language.speech import Narrator
 from game.language.translation import set_language
 from game.selftest.hand import AppHand, open_app

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
-from game.app.assemble import Launch
+from game.app.launch import Launch
 from game.engine.tuning import tune_process
 from game.selftest.hand import AppHand, open_app
 from game.storage.folders import Folders

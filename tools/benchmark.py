@@ -1,8 +1,8 @@
 """Start, rest, memory and frame times in a real window under Xvfb. Run it on a machine that is otherwise idle.
 
-python -m tools.benchmark [start] [restart] [frames]
+python -m tools.benchmark [start | rest] [restart] [frames]
 
-GCompris and Tux Paint are timed too, if they are installed.
+`rest` is `start` and then the figures at rest. GCompris and Tux Paint are timed too, if they are installed.
 """
 
 import mmap
@@ -14,6 +14,7 @@ import time
 from collections.abc import Iterator, Sequence
 from compileall import compile_dir
 from contextlib import contextmanager
+from functools import partial
 from operator import ne
 from pathlib import Path
 from statistics import median
@@ -31,7 +32,7 @@ RUNS, SETTLING, RESTING = 9, 24, 30
 BARE = """import sys, time; sys.modules["numpy"] = None
 import pygame
 pygame.display.init(); window = pygame.display.set_mode((1632, 918)); pygame.event.pump()
-window.fill("white"); pygame.display.flip(); time.sleep(99)"""
+window.blit(pygame.image.load(sys.argv[1])); pygame.display.flip(); time.sleep(99)"""
 OTHERS = {
     "GCompris": ["/usr/games/gcompris-qt", "--window", "--software-renderer"],
     "Tux Paint": ["tuxpaint", "--windowed", "--1632x918", "--nolockfile"],
@@ -84,6 +85,22 @@ class Watcher:
                 time.sleep(0.005)
         return first, first + last
 
+    def keep_window(self, path: Path) -> None:
+        """Uncompressed, so that a bare window shows it as quickly as it can."""
+        picture = self._screen.photograph()
+        picture.crop(picture.getbbox()).save(path, "BMP")
+
+    def answers(self, command: Sequence[str]) -> float:
+        """Seconds until the screen has answered a key that was pressed as soon as the window showed."""
+        with self.running(command) as (_, first):
+            began = time.perf_counter()
+            time.sleep(0.03)
+            picture = self.glance()
+            self._screen.xdotool("key", "Escape")
+            while sum(map(ne, picture, self.glance())) < 0.3 * len(picture):
+                time.sleep(0.002)
+            return first + time.perf_counter() - began
+
     def rest(self, command: Sequence[str]) -> str:
         with self.running(command) as (process, _):
             time.sleep(SETTLING)
@@ -94,10 +111,10 @@ class Watcher:
         return f"at rest {100 * used / RESTING:.1f}% of a core, {memory / 1e6:.0f} MB"
 
 
-def starts(folder: Path) -> None:
+def starts(folder: Path, *, rest: bool = False) -> None:
     ours = [sys.executable, "-m", "game"]  # as a double click starts it, with its files under the HOME that it is given
     compile_dir(Path(game.__file__).parent, quiet=1)  # as installing it does
-    programs = {"A bare pygame window": [sys.executable, "-c", BARE], "Conifer Table": ours}
+    programs = {"A bare pygame window": [sys.executable, "-c", BARE, str(folder / "home.bmp")], "Conifer Table": ours}
     programs |= {name: command for name, command in OTHERS.items() if shutil.which(command[0])}
     offline = folder / ".config" / "gcompris" / "gcompris-qt.conf"
     offline.parent.mkdir(parents=True)
@@ -105,10 +122,16 @@ def starts(folder: Path) -> None:
     with virtual_screen(FULL_HD, "-fbdir", folder) as screen:
         watcher = Watcher(screen, folder)
         print("First launch ever: first picture {:.2f} s, whole picture {:.2f} s".format(*watcher.start(ours)))
+        with watcher.running(ours):
+            time.sleep(2)
+            watcher.keep_window(folder / "home.bmp")
+        print(f"A key is answered after {median(watcher.answers(ours) for _ in range(RUNS)):.3f} s")
         runs = [[watcher.start(command) for command in programs.values()] for _ in range(RUNS)]
         for (name, command), times in zip(programs.items(), zip(*runs, strict=True), strict=True):
             first, whole = map(median, zip(*times, strict=True))
-            print(f"{name}: first picture {first:.3f} s, whole picture {whole:.3f} s, {watcher.rest(command)}")
+            print(f"{name}: first picture {first:.3f} s, whole picture {whole:.3f} s", flush=True)
+            if rest:
+                print(f"{name}: {watcher.rest(command)}")
 
 
 def restarts(folder: Path) -> None:
@@ -138,7 +161,11 @@ def frames(folder: Path) -> None:
             subprocess.run(command, env=screen.environment, check=True)
 
 
+PARTS = {"start": starts, "rest": partial(starts, rest=True), "restart": restarts, "frames": frames}
+
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("start", "restart", "frames"):
+    for part in sys.argv[1:] or ("rest", "restart", "frames"):
         with TemporaryDirectory() as temporary:
-            {"start": starts, "restart": restarts, "frames": frames}[part](Path(temporary))
+            PARTS[part](Path(temporary))
+                Path(temporary)
+            )

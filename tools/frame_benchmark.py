@@ -14,7 +14,8 @@ from statistics import quantiles
 import psutil
 import pygame
 
-from game.app.assemble import App, Launch
+from game.app.assemble import App
+from game.app.launch import Launch
 from game.app.loop import Loop
 from game.engine.timeline import STEP
 from game.play.routes import HOME

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import psutil
 import pygame
 
-from game.app.assemble import Launch
+from game.app.launch import Launch
 from game.selftest.hand import open_app
 from game.storage.folders import Folders
 from tests.support.drawn_photos import drawn_photo

@@ -9,8 +9,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 import pygame
 from PIL import Image
 
-from game.app.assemble import Launch
 from game.app.games import game_named
+from game.app.launch import Launch
 from game.play.routes import HOME
 from game.selftest.hand import AppHand, open_app
 from game.selftest.tour import SEED

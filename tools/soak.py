@@ -19,8 +19,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import psutil
 import pygame
 
-from game.app.assemble import Launch
 from game.app.games import game_names
+from game.app.launch import Launch
 from game.art.geometry import Point
 from game.engine.timeline import STEP
 from game.kiosk.scenes.staff_page import StaffPage

@@ -19,8 +19,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
-from game.app.assemble import Launch
 from game.app.games import game_names
+from game.app.launch import Launch
 from game.engine.sound import Sound
 from game.language.speech import clip
 from game.language.translation import current_language

@@ -6,34 +6,19 @@ from typing import TypeVar
 
 from game.app.desktop import DesktopHost, directory
 from game.app.games import GAMES
-from game.engine.painter_choice import PainterChoice
+from game.app.launch import Launch
 from game.engine.preferences import Preferences
 from game.engine.sound import Sound
 from game.engine.sprites import Sprites
 from game.engine.stage import Stage
 from game.engine.window import Window
-from game.engine.window_place import read_place
 from game.engine.worker import Worker, own_command
 from game.play.routes import HOME
 from game.play.services import Services
-from game.storage.folders import Folders
 from game.storage.settings import SettingsFile
 from game.storage.settings_values import Settings
 
 AnyServices = TypeVar("AnyServices", bound=Services)
-
-
-@dataclass(frozen=True)
-class Launch:
-    """What the command line asked for."""
-
-    folders: Folders
-    kiosk: bool = False
-    fullscreen: bool = False
-    window: tuple[int, int] | None = None
-    language: str | None = None
-    seed: int | None = None
-    workers: bool = True  # False does slow work in this process, at once
 
 
 @dataclass(frozen=True)
@@ -49,18 +34,16 @@ class App:
         self.stage.window.close()
 
 
-def assemble(launch: Launch, file: SettingsFile, stored: Settings) -> App:
-    if launch.kiosk or stored.kiosk.enabled:
+def assemble(launch: Launch, file: SettingsFile, stored: Settings, window: Window) -> App:
+    if launch.is_kiosk(stored):
         from game.kiosk.host import KioskHost
         from game.kiosk.visit import KioskServices, VisitorPreferences
 
-        fullscreen = launch.fullscreen or not launch.window
-        stage, kiosk = _wire(launch, file, stored, fullscreen, VisitorPreferences, KioskServices)
+        stage, kiosk = _wire(launch, file, stored, window, VisitorPreferences, KioskServices)
         stage.host = KioskHost(stage, kiosk, directory)
         stage.host.recover()
         return App(stage, kiosk)
-    fullscreen = launch.fullscreen or (stored.fullscreen and not launch.window)
-    stage, services = _wire(launch, file, stored, fullscreen, Preferences, Services)
+    stage, services = _wire(launch, file, stored, window, Preferences, Services)
     stage.host = DesktopHost(stage, services)
     stage.go(HOME)
     return App(stage, services)
@@ -70,19 +53,13 @@ def _wire(
     launch: Launch,
     file: SettingsFile,
     stored: Settings,
-    fullscreen: bool,
+    window: Window,
     make_preferences: type[Preferences],
     make_services: type[AnyServices],
 ) -> tuple[Stage, AnyServices]:
     command, sound = own_command() if launch.workers else None, Sound()
     preferences = make_preferences(file, stored, sound, language=launch.language)
-    preferences.try_out(fullscreen=fullscreen)
-
-    choice = PainterChoice(stored.painter, launch.folders.cache / "no-renderer.txt")
-    screen = stored.kiosk.screen if launch.kiosk or stored.kiosk.enabled else 1
-    window = Window(
-        launch.window, choice, fullscreen=fullscreen, screen=screen, place=read_place(launch.folders.window)
-    )
+    preferences.try_out(fullscreen=window.fullscreen)
     stage = Stage(window, Sprites(launch.folders.faces, Worker(command)), sound, preferences)
     services = make_services(
         {game.name: game for game in GAMES},

@@ -9,16 +9,19 @@ from string import digits
 
 import pygame
 
+from game.app.first_picture import FirstPicture
 from game.app.games import GAMES
 from game.art.picture import Drawing
 from game.engine.clock import Clock
 from game.engine.header import PROMPT_SIZE
 from game.engine.pads import listen_to_pads
+from game.engine.scene import Scene
 from game.engine.stage import Stage
 from game.engine.tuning import tune_process
 from game.kiosk.heartbeat import Heartbeat
 from game.language.lines import AVATAR_NAMES, Line, Lines
 from game.language.translation import _
+from game.scenes.home.scene import HomeScene
 
 ALERT_FOR = 2.0  # seconds after any input in which the next is looked for at the full rate
 RESTING_STEPS = 3  # between looks at the input, after that
@@ -42,8 +45,9 @@ def _read_deck() -> None:
 
 
 class Loop:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, first_picture: FirstPicture | None = None) -> None:
+        self._stage, self._first_picture = stage, first_picture
+        self._home: Scene | None = None  # the last one that was photographed
         self._clock = Clock(time.perf_counter())
         self._alert_until = 0.0
         self._icon_set = self._sound_wanted = False
@@ -92,6 +96,7 @@ class Loop:
 
     def do_chores(self) -> None:
         stage = self._stage
+        self._photograph_home()
         if self._chores:
             if not stage.sprites.waiting or stage.time > 2:
                 self._chores.pop(0)()
@@ -102,6 +107,13 @@ class Loop:
         if not self._icon_set and not self._chores and (icon := stage.sprites.get(Drawing("props/app-icon"), 64, 64)):
             stage.window.set_icon(icon.surface)
             self._icon_set = icon.surface.width == 64
+
+    def _photograph_home(self) -> None:
+        """As soon as it is whole, so that the next start's picture has the animals where they begin."""
+        stage, whole = self._stage, not (self._stage.sprites.waiting or self._stage.hold_picture)
+        if self._first_picture and whole and isinstance(stage.scene, HomeScene) and stage.scene is not self._home:
+            self._home = stage.scene
+            self._first_picture.keep(stage.preferences.settings)
 
     def _open_devices(self) -> None:
         listen_to_pads()

@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from contextlib import suppress
+from dataclasses import replace
 
 from game.cli.options import add_data_dir, add_language, folders
 from game.errors import PlainError
@@ -57,13 +58,21 @@ def run(args: argparse.Namespace) -> int:
 
     fault = f"Something went wrong. The details are in {places.log}"
     try:
-        from game.app.assemble import Launch, assemble  # an antivirus program may have removed a library
-        from game.app.loop import Loop
+        from game.app.first_picture import FirstPicture  # an antivirus program may have removed a library
+        from game.app.launch import Launch, open_window
 
         launch = Launch(places, kiosk, args.fullscreen, args.window, getattr(args, "language", None), args.seed)
-        app = assemble(launch, file, stored)
+        window = open_window(launch, stored)
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error("no screen was found")
+        first = None if kiosk else FirstPicture(places.first_picture, window)
+        shown = bool(first and first.show(replace(stored, language=launch.language or stored.language)))
+
+        from game.app.assemble import assemble
+        from game.app.loop import Loop
+
+        app = assemble(launch, file, stored, window)
+        app.stage.hold_picture = shown
     except pygame.error as error:
         logging.exception("No window")
         raise _failure(f"The window cannot be opened: {error}.", kiosk) from None
@@ -71,7 +80,7 @@ def run(args: argparse.Namespace) -> int:
         logging.exception("Could not start")
         raise _failure(fault, kiosk) from None
     try:
-        Loop(app.stage).run()
+        Loop(app.stage, first).run()
     except Exception:
         raise _failure(fault, kiosk) from None
     finally:

@@ -20,7 +20,7 @@ from game.engine.repaint import Mark
 from game.engine.scene import Scene
 from game.engine.sound import Sound
 from game.engine.sprites import Sprites
-from game.engine.text_entry import editing_key, typed_text, want_text
+from game.engine.text_keys import editing_key, typed_text, want_text
 from game.engine.timeline import STEP, ease
 from game.engine.viewport import Viewport
 from game.engine.widgets import Button
@@ -28,6 +28,7 @@ from game.engine.window import Window
 from game.language.speech import Narrator, Prompt
 
 LIVELY_FOR, SETTLING = 18.0, 2.0  # seconds without input
+_LONGEST_HOLD = 1.5
 _GROUND = ("ground", GRASS)  # a landscape would be upside down for one side of a table
 _MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
@@ -41,6 +42,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.pointers, self.focus = Pointers(), Focus()
         self.running = True
+        self.hold_picture = False  # the window shows an earlier run's, which stays until this one's is whole
         self.time = 0.0
         self.last_press = 0.0
         self._keys = Keys()
@@ -161,8 +163,10 @@ class Stage:
     def paint(self) -> None:
         self._stale |= self.sprites.collect()
         marks, (width, height) = self.canvas.marks, self.window.pixels
-        self.window.paint(self._painted, marks)
-        self._painted = marks
+        self.hold_picture &= self.sprites.waiting and self.time < _LONGEST_HOLD and not self.last_press
+        if not self.hold_picture:
+            self.window.paint(self._painted, marks)
+            self._painted = marks
         if self.prompt.spoken != self._said:
             self.repeat()
         self.sprites.tidy(width * height)

@@ -16,7 +16,7 @@ from game.engine.painter import Painter
 from game.engine.painter_choice import PainterChoice
 from game.engine.repaint import Mark
 from game.engine.surface_painter import SurfacePainter
-from game.engine.text_entry import want_text
+from game.engine.text_keys import want_text
 from game.engine.window_guard import Loss, Remedy, WindowGuard
 from game.engine.window_place import WindowPlace
 
@@ -69,9 +69,7 @@ class Window:
         self._open(choice.objection())
         self._seen: WindowPlace | None = None
         if self.place and not fullscreen:
-            self._handle().position = self.place.position
-            if self.place.maximised:
-                self._handle().maximize()
+            self._go_to(self.place)
 
     @property
     def uses_renderer(self) -> bool:
@@ -200,6 +198,15 @@ class Window:
 
     def _screen_to_use(self) -> int:
         return 0 if self.screen_missing else self._chosen_screen - 1
+
+    def _go_to(self, place: WindowPlace) -> None:
+        window, until = self._handle(), time.perf_counter() + _LOOK_EVERY
+        window.position = place.position
+        if place.maximised:
+            window.maximize()
+            while window.size == place.size and time.perf_counter() < until:  # or the first picture is drawn twice
+                time.sleep(0.005)
+                pygame.event.pump()
 
     def _note_place(self) -> None:
         """Once it has stood still, since its size and its state change at different moments."""

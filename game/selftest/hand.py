@@ -1,14 +1,16 @@
 """A hand on the whole program."""
 
-from game.app.assemble import App, Launch, assemble
+from game.app.assemble import App, assemble
 from game.app.games import settings_file
+from game.app.launch import Launch, open_window
 from game.engine.hand import Hand
 from game.scenes.lock import LockScene
 
 
 def open_app(launch: Launch) -> App:
     file = settings_file(launch.folders)
-    return assemble(launch, file, file.load())
+    stored = file.load()
+    return assemble(launch, file, stored, open_window(launch, stored))
 
 
 class AppHand(Hand):

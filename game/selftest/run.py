@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.app.assemble import Launch
+from game.app.launch import Launch
 from game.art.picture import ART, Drawing
 from game.assets import ASSETS
 from game.engine.hand import Tour

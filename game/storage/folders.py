@@ -29,6 +29,10 @@ class Folders:
         return self.cache / "window.json"
 
     @property
+    def first_picture(self) -> Path:
+        return self.cache / "first-picture"
+
+    @property
     def decks(self) -> Path:
         return self.data / "decks"
 

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 import game.app.directory  # noqa: F401 (imported once, for every fork)
-from game.app.assemble import Launch
+from game.app.launch import Launch
 from game.selftest.hand import AppHand, open_app
 from game.storage.folders import Folders
 from tests.support.playing import session

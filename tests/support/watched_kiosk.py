@@ -64,7 +64,7 @@ def watched_kiosk(screen, folder, cache, *, painter="surfaces", on_screen=1, kio
 
 
 def main(folder, cache):
-    from game.app.assemble import Launch
+    from game.app.launch import Launch
     from game.app.loop import Loop
     from game.selftest.hand import open_app
     from game.storage.folders import Folders
