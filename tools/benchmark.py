@@ -167,5 +167,3 @@ if __name__ == "__main__":
     for part in sys.argv[1:] or ("rest", "restart", "frames"):
         with TemporaryDirectory() as temporary:
             PARTS[part](Path(temporary))
-                Path(temporary)
-            )

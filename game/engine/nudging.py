@@ -25,7 +25,9 @@ def draw_nudge(ui: Canvas, seconds: float) -> None:
         # Yellow alone is lost against sunlit grass.
         ui.ring(primary.box.inset(-reach - 3), LEAF, 13, primary.radius + reach + 3)
         ui.ring(primary.box.inset(-reach), GO, 7, primary.radius + reach)
-        _draw_hand(ui, primary.box.at(0.32, 0.32) if far else primary.box.at(0.68, 0.68), swell, far=far)
+        in_a_corner = not ui.screen.holds(primary.box.moved(_HAND / 2, _HAND / 2).at(1, 1))
+        along = 0.32 if far or in_a_corner else 0.68
+        _draw_hand(ui, primary.box.at(along, along), swell, far=far)
 
 
 def _draw_hand(ui: Canvas, tip: Point, swell: float, *, far: bool) -> None:

@@ -14,7 +14,7 @@ from game.decks.art.portrait import portrait_sources
 from game.decks.art.standing import figure_for
 from game.decks.cards import Card
 
-_FAN = ((-0.25, 15), (0.25, -15), (0, 0))  # each card's offset in widths, and its tilt
+_FAN = ((-0.21, 13), (0.21, -13), (0, 0))  # each card's offset in widths, and its tilt
 _PODIUM = ((0.18, 2), (0.82, 1), (0.5, 4))  # how far across each stump stands, and its rings
 _RING, _STUMP, _ANIMAL = 0.095, 0.27, 0.37  # of the height, the width and the width
 
@@ -34,7 +34,7 @@ class OwnCards(_Cover):
     language: str
 
     def draw(self, width: int, height: int) -> Image.Image:
-        image, tall = Image.new("RGBA", (width, height)), 0.84 * height
+        image, tall = Image.new("RGBA", (width, height)), 0.78 * height
         for card, (aside, tilt) in zip(self.cards[::-1], _FAN, strict=False):
             face = CardFace(card, self.categories, self.language, icons=self.icons)
             tilted = face.draw(round(2 * tall * CARD_ASPECT), round(2 * tall)).rotate(

@@ -21,7 +21,7 @@ class AskScene(Scene):
         picture, answers = ui.body.at_most(900, 680).rows(2, 40)
         ui.icon(self._ask.icon, picture.scaled(0.8), INK)
         buttons = [
-            Button("no", "play", BACK, _(self._ask.no), primary=True),
+            Button("no", "play" if self._ask.no == Ask.no else "back", BACK, _(self._ask.no), primary=True),
             Button("yes", self._ask.icon, self._ask.yes, _("Yes")),
         ]
         draw_buttons(ui, answers.columns(2, 60), buttons)

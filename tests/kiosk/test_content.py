@@ -88,7 +88,7 @@ def test_a_line_is_its_languages_own_or_else_any(lines, english, spanish):
 
 def test_changing_one_languages_line_leaves_the_other(museum):
     open_panel(museum)
-    museum.tap("welcome", "closing-es", *["rub-out"] * 4, "key-0", "done")
+    museum.tap("welcome", "closing-es", *["rub-out"] * 4, "key-a", "done")
     kiosk = museum.services.kiosk
     assert [kiosk.line("closing", code) for code in ("en", "es")] == ["See Hall 2", "See Haa"]
 
@@ -142,3 +142,22 @@ def test_a_desktop_previews_the_kiosk_counts_nothing_and_comes_back(start, tmp_p
     assert not [
         path.name for path in (tmp_path / "data").iterdir() if path.name.startswith(("usage", "status", "saved"))
     ]
+
+
+@pytest.mark.parametrize("game", ["champions", "redwood"])
+def test_its_categories_are_asked_in_the_visitors_language(museum, game):
+    arrive(museum, 2)
+    museum.tap("language", game)
+    words = set()
+    for _ in range(40):
+        words.update(" ".join(shown(museum)).replace(":", " ").split())
+        museum.wait(0.5) if museum.stage.scene.busy else museum.follow()
+    assert words & {"Talla", "Prisa"} and not words & {"Size", "Speed"}
+
+
+@pytest.mark.parametrize(("players", "turns"), [(2, 4), (4, 2)])
+def test_a_small_deck_plays_every_card_in_champions(museum, players, turns):
+    arrive(museum, players)
+    museum.tap("champions")
+    assert session(museum).view.turns == turns
+    museum.follow_to("Farewell")

@@ -138,7 +138,7 @@ def test_staff_set_it_up_on_a_desktop_and_load_it_on_the_panel(start, tmp_path, 
     hand.tap("museum", "offer", "next", "decks-Bay", "back", "welcome")
     hand.send(pygame.DROPFILE, file=str(tmp_path / "Ours.png"))
     hand.step()
-    hand.tap("welcome-en", "key-7", "key-8", "done", "back", "exhibit", "save")
+    hand.tap("welcome-en", "key-h", "key-i", "done", "back", "exhibit", "save")
     [saved] = desk.glob("exports/*.exhibit")
     saved.rename(floor / saved.name)
     hand = start(data=floor)

@@ -175,7 +175,7 @@ def test_staff_settings_hold_after_a_restart(kiosk, start):
         "back",
     )
     hand.tap("running", "idle_seconds-less", *["volume_ceiling-less"] * 3, "back")
-    hand.tap("welcome", "welcome-es", "key-7", "key-8", "done", "back", "enabled", "pin")
+    hand.tap("welcome", "welcome-es", "key-h", "key-i", "done", "back", "enabled", "pin")
     enter(hand, "1357")
     enter(hand, "1358")
     assert said(hand).startswith("The two did not match.")

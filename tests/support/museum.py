@@ -18,7 +18,7 @@ EXHIBIT = (
 def furnish(data):
     """The deck Bay, in both languages, and a logo."""
     (pictures := data / "decks" / "Bay" / "pictures").mkdir(parents=True)
-    rows = ["Name,Name (es),Picture,Size,Speed,Fact,Fact (es),Credit"]
+    rows = ["Name,Name (es),Picture,Size [es: Talla],Speed [es: Prisa],Fact,Fact (es),Credit"]
     for number, name in enumerate(ANIMALS):
         Image.new("RGB", (400, 300), (30 * number, 90, 200)).save(pictures / f"{number}.jpg")
         rows.append(

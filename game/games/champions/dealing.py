@@ -21,7 +21,9 @@ def deal(players: int, options: Collection[str], deck: Deck | None, rng: Random)
     deck = deck or built_in_deck()
     size = min((VISIT_TURNS[players] if VISIT in options else MOST_TURNS) + SPARE_CARDS, len(deck.cards) // players)
     cards = rng.sample([card.id for card in deck.cards], size * players)
-    questions = _questions(max(size - SPARE_CARDS, 1), len(deck.categories), rng)
+    # A visit gives up its spare cards sooner than its turns, since a museum's deck may be small.
+    turns = min(VISIT_TURNS[players], size) if VISIT in options else max(size - SPARE_CARDS, 1)
+    questions = _questions(turns, len(deck.categories), rng)
     return {
         "format": FORMAT,
         "game": "champions",

@@ -13,6 +13,7 @@ from game.play.lengths import SHORT, VISIT
 from game.state.contract import FORMAT
 
 VISIT_TURNS = {2: 8, 3: 9, 4: 8}  # by players, who each lead as often
+_RESCUED, _SHORTEST_RESCUE = 2, 6  # in a visit: animals, and cards in a pile
 
 
 def short_duel_turns(players: int) -> int:
@@ -66,7 +67,28 @@ def deal(players: int, options: Collection[str], deck: Deck | None, rng: Random)
     chosen = Options(
         "advanced" in options, "specials" in options, "free_choice" in options, turns, "release" in options
     )
-    return deal_redwood(deck or built_in_deck(), players, chosen, rng)
+    record = deal_redwood(deck := deck or built_in_deck(), players, chosen, rng)
+    if VISIT in options and chosen.specials:
+        piles, record["options"]["specials"] = _visit_piles(deck, players, VISIT_TURNS[players], rng)
+        record["deal"] = piles
+    return record
+
+
+def _visit_piles(deck: Deck, players: int, turns: int, rng: Random) -> tuple[list[list[str]], bool]:
+    """Mostly plain contests, and the first two always. Gives whether the deck has the makings of a rescue too."""
+    cards = rng.sample(deck.cards, len(deck.cards))
+    rare, common = ([card.id for card in cards if card.endangered is kind] for kind in (True, False))
+    size = (len(cards) + len(SPECIAL_CARDS)) // players
+    if len(rare) < _RESCUED or len(common) < 2 * players or size < _SHORTEST_RESCUE:
+        return _equal_piles([card.id for card in cards], players, turns, False, rng), False
+    # By turn, and seats after its leader. A leader with a special card would have a call that means nothing.
+    story = {(2, 1): rare.pop(), (4, 0): rare.pop(), (4, 1): ENDANGERED_CARD}
+    story[min(turns, size) - 1, rng.randrange(1, players)] = CPR_CARD
+    others = iter(common + rare)
+    rows = [
+        [story.get((turn, (seat - turn) % players)) or next(others) for seat in range(players)] for turn in range(size)
+    ]
+    return [list(pile) for pile in zip(*rows, strict=True)], True
 
 
 def options_of(view: RedwoodView) -> set[str]:

@@ -7,7 +7,7 @@ from functools import partial
 from game.art.geometry import Box
 from game.art.palette import INK, LEAF, SAND, SOFT_INK
 from game.decks.art.categories import category_look
-from game.decks.art.standing import Portrait
+from game.decks.art.standing import PHOTO_ASPECT, Portrait
 from game.decks.cards import Card
 from game.decks.problems import shortened
 from game.engine.canvas import Canvas
@@ -58,7 +58,7 @@ class DeckAnimalScene(Scene):
         card = self._card
         room = leafed_sheet(ui, self._leaf)
         picture, text = room.cut_top(room.h * 0.5, 20) if ui.tall else room.cut_left(room.w * 0.54, 34)
-        picture = picture.at_most(picture.h * 1.5, picture.w / 1.3 + 60)
+        picture = picture.at_most((picture.h - 60) * PHOTO_ASPECT, picture.w / PHOTO_ASPECT + 60)
         credit, picture = picture.cut_bottom(56, 4)
         ui.picture(Portrait(card), picture)
         ui.text(credit_of(card), credit, 26, SOFT_INK, bold=False)

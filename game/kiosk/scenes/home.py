@@ -38,8 +38,8 @@ _WIDEST_STAND = 560
 _RESIDENT = 170
 # Where the museum's animals stand, as fractions of the room that the games take.
 _BEHIND, _BESIDE = (
-    ((0.2, 0.2), (0.4, 0.12), (0.6, 0.12), (0.8, 0.2)),
-    ((0.06, 0.36), (0.94, 0.36), (0.2, 0.92), (0.8, 0.92)),
+    ((0.2, 0.16), (0.4, 0.1), (0.6, 0.1), (0.82, 0.12)),
+    ((0.15, 0.92), (0.85, 0.92)),
 )
 
 

@@ -6,13 +6,15 @@ from functools import partial
 from game.art.palette import WHITE
 from game.engine.canvas import Canvas
 from game.engine.controls import BACK, Go
-from game.engine.widgets import Button, draw_buttons
+from game.engine.widgets import Button, draw_buttons, tappable
 from game.kiosk.scenes.staff_page import StaffPage
 from game.language.speech import Prompt, heading
+from game.language.translation import _
 
 LONGEST = 80
-_KEYS = "abcdefghijklmnñopqrstuvwxyzáéíóú'-,.¡!"
-_SHIFTED = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ1234567890&"
+_KEYS = ("1234567890-'", "qwertyuiopáé", "asdfghjklñíó", "zxcvbnm,.:úü")
+_SIGNS = str.maketrans("1234567890-',.:", '¡!¿?&()/#@+",.;')
+_GAP = 10
 
 
 class LineScene(StaffPage):
@@ -34,17 +36,22 @@ class LineScene(StaffPage):
         field, room = ui.body.cut_top(110, 20)
         ui.fill(field, WHITE, 30)
         ui.text(f"{self._text}|", field.inset(24, 6), 50, align="left")
+        *rows, foot = room.at_most(1700, 760).rows(len(_KEYS) + 1, _GAP)
+        for letters, row in zip(_KEYS, rows, strict=True):
+            for key, box in zip(letters, row.columns(len(letters), _GAP), strict=True):
+                letter = key.upper().translate(_SIGNS) if self._shifted else key
+                face = tappable(ui, f"key-{key}", box, partial(self.typed, letter), radius=20, repeats=True)
+                ui.controls[f"key-{key}"].fine = True  # a tall screen has no room for twelve full targets
+                ui.text(letter, face.inset(4), 64)
+        shift, foot = foot.cut_left(foot.h, _GAP)
+        last, space = foot.cut_right(2 * foot.h + _GAP, _GAP)
         keys = [
-            Button(f"key-{index}", "", partial(self.typed, letter), letter, repeats=True)
-            for index, letter in enumerate(_SHIFTED if self._shifted else _KEYS)
-        ]
-        keys += [
-            Button("space", "", partial(self.typed, " "), "_", repeats=True),
             Button("shift", "text", self._shift, chosen=self._shifted),
+            Button("space", "", partial(self.typed, " "), _("Space"), repeats=True),
             Button("rub-out", "backspace", partial(self.typed, "\b"), repeats=True),
             Button("done", "check", self._keep, primary=True),
         ]
-        draw_buttons(ui, room.grid(len(keys), gap=12, widest=170), keys)
+        draw_buttons(ui, [shift, space, *last.columns(2, _GAP)], keys)
 
     def _shift(self) -> None:
         self._shifted = not self._shifted

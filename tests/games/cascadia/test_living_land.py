@@ -143,3 +143,32 @@ def test_with_less_motion_nothing_stirs_but_a_touch_is_still_answered(start):
     [calm] = {hand.wait(0.4) or living_pixels(hand) for _ in range(8)}
     hand.tap("resident-0-0")
     assert living_pixels(hand) != calm
+
+
+@pytest.mark.parametrize("window", [(640, 360), (360, 640)])
+def test_the_land_gives_way_so_that_a_tile_lies_on_the_table_however_it_is_turned(start, window):
+    hand = start(window=window)
+    opened_at(hand, lambda game: game.view.turns_played(0) == 1 and not game.view.covers, *ALONE)
+    scene = hand.stage.scene
+    table = scene.layout(hand.stage.canvas, 0).table
+    for cell in sorted(scene.placing.aim.land.shore):
+        hand.tap("tile-0")
+        placing = scene.placing
+        hand.tap_at(placing.camera.point(cell))
+        for _ in range(5):
+            hand.tap("turn")
+            hand.settle()
+            for x, y in map(placing.camera.point, (*placing.aim.spot, *placing.aim.land.hexagons)):
+                assert dist((0, 0), ((x - table.centre[0]) / table.w, (y - table.centre[1]) / table.h)) < 0.5
+        hand.tap("undo")
+
+
+def test_a_hint_sends_a_tile_that_is_elsewhere_back_to_the_tray(start):
+    hand = start()
+    game = begin(hand, "cascadia")
+    hand.tap(f"tile-{1 - game.view.placements[advise(game.view).move][0]}")
+    hand.follow()
+    assert hand.stage.scene.placing.aim.spot
+    hand.tap("hint")
+    hand.settle()
+    assert hand.stage.scene.advice and not hand.stage.scene.placing.aim.spot

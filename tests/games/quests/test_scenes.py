@@ -255,3 +255,20 @@ def test_the_sheets_print(tmp_path, cache, monkeypatch):
     with pypdfium2.PdfDocument(tmp_path / "trail.pdf") as pdf:
         first, _second, rules = (page.get_textpage().get_text_range() for page in pdf)
     assert "1 B" in first and "It can be done with 1 tile." in first and "Reach the goal" in rules
+
+
+def test_a_lesson_takes_a_win_that_it_did_not_show(start, tmp_path):
+    hand = at_stop(start, tmp_path, IDS[0])
+    hand.tap("tile-1")
+    hand.finger(pygame.FINGERDOWN, hand.controls["tile-1"].box.centre)
+    for cell in ((0, 2), (0, 1)):
+        hand.finger(pygame.FINGERMOTION, hand.stage.scene.placing.camera.point(cell))
+    hand.finger(pygame.FINGERUP, (0, 0))
+    placing, shown_way = hand.stage.scene.placing, hand.stage.scene.advice.move
+    while not placing.earned.animals:
+        hand.tap("turn")
+    hand.settle()
+    assert placing.move != shown_way
+    hand.tap("confirm")
+    hand.settle()
+    assert hand.scene == "Prize"

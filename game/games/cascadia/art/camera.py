@@ -14,6 +14,7 @@ from game.games.cascadia.state.land import Land
 ROOT3 = sqrt(3)
 LARGEST = 142  # radius
 _IN_VIEW = 7  # radii
+_SLIDES = (0, 0.7, 1.4, 2.1)  # radii
 _STEP = 0.93  # between the sizes that a land is shown at, so that it does not change with every tile
 
 
@@ -69,6 +70,27 @@ class Camera(NamedTuple):
         x, y = min(((x + dx / 2, y + dy / 2) for dx, dy in product((0, -1, 1, -2, 2), repeat=2)), key=reach)
         radius = round(LARGEST * _STEP ** max(ceil(log(1 / (reach((x, y)) * LARGEST), _STEP)), 0), 1)
         return Camera(top.centre[0] - radius * x, top.centre[1] - radius * (y * TILT + THICKNESS / 2), radius)
+
+    def showing(self, spot: Spot | None, table: Box) -> "Camera":
+        """Slid just far enough that a tile there lies on the table. The shore leaves the land room to give way."""
+        if not spot:
+            return self
+        top = table.part(*TABLE_TOP)
+        (u, v), (x, y) = top.centre, self.middle(spot)
+        away = hypot(x - u, (y - v) / TILT) or 1
+
+        def overhangs(camera: Camera) -> bool:
+            margin = 0.6 * self.radius
+            return any(
+                hypot((abs(x - u) + margin) / top.w, (abs(y - v) + margin * TILT) / top.h) > 0.5
+                for x, y in map(camera.point, spot)
+            )
+
+        slides = [
+            self._replace(x=self.x + round((u - x) * far), y=self.y + round((v - y) * far))
+            for far in (radii * self.radius / away for radii in _SLIDES)
+        ]
+        return next((camera for camera in slides if not overhangs(camera)), slides[-1])
 
     def towards(self, other: "Camera", t: float) -> "Camera":
         return other if t >= 1 else Camera(*(mix(a, b, t) for a, b in zip(self, other, strict=True)))

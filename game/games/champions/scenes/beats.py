@@ -30,7 +30,7 @@ class PickMoment(NamedTuple):
 
 def question_of(cast: Cast, view: ChampionsView) -> Prompt:
     assert view.question
-    return asking(view.categories[view.question.category], least=view.question.least, built_in=cast.deck.built_in)
+    return asking(cast.category(view.question.category), least=view.question.least, built_in=cast.deck.built_in)
 
 
 def contest_of(compared: Compared) -> Contest:

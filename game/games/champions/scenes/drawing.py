@@ -19,7 +19,7 @@ from game.games.champions.state.view import ChampionsView
 from game.games.redwood.grove.cast import Cast
 from game.games.redwood.grove.contest import draw_contest
 from game.games.redwood.grove.layout import FIGURE_ASPECT, GroveLayout
-from game.games.redwood.grove.pieces import draw_figure, draw_hopping, draw_turns, fidget
+from game.games.redwood.grove.pieces import draw_figure, draw_hopping, draw_tag, draw_turns, fidget
 from game.state.session import Seat
 
 CONE = Drawing("props/cone")
@@ -109,6 +109,9 @@ def _draw_question(ui: Canvas, layout: GroveLayout, cast: Cast, view: ChampionsV
     )
     if t >= 1:
         ui.panel(corner, PAPER, 28)
+        if not cast.deck.built_in:  # its icon may be only a shape
+            tag = Box.around(layout.sign.at(0.5, 0.94), min(layout.turns.w, 250), 52)
+            draw_tag(ui, tag, cast.deck.categories[view.question.category])
     ui.picture(way_of(view.question), way.scaled(grown).towards(corner.scaled(0.9), gone), like=way if t < 1 else None)
 
 

@@ -135,7 +135,8 @@ class ChampionsScene(GroveScene[ChampionsView, PickMoment]):
             return about + name + (ChampionLine.SEND_IT() if teach else Prompt(()))
         if self.advice and not self.guided:
             return about + reason(self.advice)
-        again = question_of(self.cast, view) if view.picks else Prompt(())  # others have picked since it was put
+        # Others have picked since it was put, or its sign is not one that a child knows.
+        again = question_of(self.cast, view) if view.picks or not self.cast.deck.built_in else Prompt(())
         return self.lesson() + again + ChampionLine.PICK(player)
 
     @property

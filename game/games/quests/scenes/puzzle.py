@@ -1,7 +1,9 @@
 """Playing a puzzle: a quest for one, with a par, that a journal remembers."""
 
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -86,7 +88,16 @@ class PuzzleScene(QuestScene):
         return bool(self.session.view.winners) if self.session.over else super().automatic
 
     def step(self) -> Go | None:
+        self._accept_any_win()
         return BACK if self._gone_round else super().step()
+
+    def _accept_any_win(self) -> None:
+        """The hand shows one way, but a child who finds another is right too."""
+        placing, view = self.placing, self.session.view
+        if self._teaching and self.advice and placing.earned and placing.move and not placing.as_advised:
+            held = Counter(view.earned) + Counter(placing.earned.animals + placing.earned.habitats)
+            if held >= Counter(view.goal):
+                self.advice = replace(self.advice, move=placing.move)
 
     def back(self) -> Go:
         return BACK

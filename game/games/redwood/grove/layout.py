@@ -17,7 +17,7 @@ FIGURE_ASPECT = 1.25
 _GAP, _GO, _SEATS, _PLAQUE, _LABEL = 16, 150, 176, 62, 56
 _MARGIN, _TREE, _WIDEST_SEAT = 2 * TARGET + _GAP, 290, 430
 _HOLLOW_ASPECT = 250 / 380
-_LOW_HAND, _TABLE_END, _TABLE_HAND = 276, 200, 330
+_LOW_HAND, _TALL_HAND, _TABLE_END, _TABLE_HAND = 276, 400, 200, 330
 # From left to right. It reads the same from the other side, so no stump moves when the lead does.
 _ALONG = (Place(False, False), Place(True, True), Place(False, True), Place(True, False))
 
@@ -113,8 +113,8 @@ def lay_out(screen: Box, room: Box, tall: bool, players: int, *, low: bool = Fal
     if low:
         return replace(layout, hand=arena.cut_bottom(_LOW_HAND)[0], step_back=_LOW_HAND - 10)
     if tall:
-        beside = room.cut_left(_MARGIN, _GAP)[1].cut_top(layout.perch(0).y - room.y - 30)[0]
-        return replace(layout, hand=beside)
+        above = arena.cut_top(layout.perch(0).y - arena.y - 10)[0]
+        return replace(layout, hand=above.cut_bottom(min(above.h, _TALL_HAND))[0])
     return layout
 
 
@@ -141,6 +141,9 @@ def lay_out_table(screen: Box, room: Box, places: tuple[Place, ...], viewer: int
     hand = arena.cut_bottom(_TABLE_HAND)[0]
     if [place.far for place in seen].count(False) > 1:  # a neighbour's animal stands on the other half
         hand = hand.inset(_MARGIN - _TABLE_END, 0).columns(2, -160)[own.right] if wide else hand.moved(0, -_TABLE_HAND)
+        if not wide:
+            sign = sign.moved(0, hand.y - 10 - sign.bottom)
+            prize = sign.moved(sign.w + _GAP, 0)
     go = Box.around((hand.centre[0], hand.y - _GO / 2), _GO)
     return GroveLayout(
         screen,

@@ -45,6 +45,8 @@ def shaking_beats(player: Seat, start: Shaking, cones: int, before: Prompt, *, b
 
 
 def row_box(ui: Canvas) -> Box:
+    if ui.at_table:  # inside the picture's frame
+        return ui.body.inset(26).cut_bottom(_ROW)[0].at_most(1200, _ROW)
     return ui.body.cut_bottom(_ROW)[0].cut_right(TARGET, 24)[1].at_most(1400, _ROW)
 
 

@@ -71,6 +71,8 @@ def beats(
 def draw_laying(ui: Canvas, layout: LandLayout, moment: TurnMoment, event: Placed, t: float) -> None:
     land = moment.view.lands[moment.seat]
     camera = Camera.fitting(land, layout.table, growing=True)
+    slid = {"choose": 0, "fly": ease(span(t, 0, 0.8))}.get(moment.kind, 1)
+    camera = camera.towards(camera.showing(event.spot, layout.table), slid)
     home, small, spot = layout.market_point(event.slot), layout.market_radius, camera.middle(event.spot)
     angle = (angle_of(event.spot) + 2) % 6 - 2  # the short way round
     if moment.kind == "land":

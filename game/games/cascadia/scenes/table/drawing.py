@@ -30,7 +30,7 @@ def draw_placing(ui: Canvas, layout: LandLayout, view: CascadiaView, placing: Pl
     if advice:
         draw_reason(ui, advice, aim.land, camera)
     elif placing.three:
-        overlay(ui, LIT, {cell for three in view.covers.values() for cell in three}, camera)
+        overlay(ui, LIT, placing.three, camera)
     if earned:
         overlay(ui, LIT, aim.land.hexagons.keys() & set(earned.groups), camera)
     draw_halos(ui, perked_up & aim.land.hexagons.keys(), camera)

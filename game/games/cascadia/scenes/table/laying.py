@@ -60,13 +60,16 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
 
     @property
     def busy(self) -> bool:
-        return bool(self.timeline.beat) or self.automatic or self.hint_coming or self.placing.held.moving
+        return bool(self.timeline.beat) or self.automatic or self.hint_coming or self.placing.moving
 
     def animate(self) -> bool:
         """One step. True while a move is still being shown."""
         self.timeline.step(self.services.preferences.settings)
-        self.placing.held.step()
+        self.placing.step()
+        advice = self.advice
         self.take_hint()
+        if self.advice is not advice and not self.guided:
+            self.placing.make_way_for_advice()
         return bool(self.timeline.beat)
 
     def play(self, move: str) -> None:
@@ -157,7 +160,7 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
         view, seat, placing = self.session.view, self.seat, self.placing
         self.draw_picture(ui, seat, self.residents(layout, seat, self.living(view, seat), 1), 1)
         draw_table(ui, layout.table)
-        placing.camera = Camera.fitting(placing.aim.land, layout.table, growing=True)
+        placing.look_at(layout.table, at_once=ui.still)
         placing.offer(ui, layout)
         self._steered = bool(layout.steering)
         self.draw_surroundings(ui, layout, view, None)
@@ -169,7 +172,8 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
                 button(ui, name, box, icon, partial(placing.walk, by), repeats=True)
         pivot = placing.three[1] if placing.three else placing.aim.pivot
         if pivot and not placing.finger:
-            steps = steps_beside(placing.aim.land, pivot, placing.camera, layout)
+            unslid = Camera.fitting(placing.aim.land, layout.table, growing=True)  # they must not move under a finger
+            steps = steps_beside(placing.aim.land, pivot, unslid, layout)
             with ui.turned(steps, layout.across):
                 self._draw_steps(ui, *layout.steering[2:] or steps.cut_left(TARGET, 14))
         placing.point_the_way(ui, across=layout.across)

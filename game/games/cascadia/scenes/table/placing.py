@@ -35,6 +35,28 @@ class Placing:
         self.earned: Earnings | None = None
         self.finger: Point | None = None  # while dragging
         self.held = Glide()  # the picked tile's x, y, radius, angle and lift
+        self._slide, self._shown = Glide(), self.aim.spot  # the camera's x and y, and the place that it keeps in view
+
+    @property
+    def moving(self) -> bool:
+        return self.held.moving or self._slide.moving
+
+    def step(self) -> None:
+        self.held.step()
+        self._slide.step()
+
+    def look_at(self, table: Box, *, at_once: bool) -> None:
+        """The land holds still under a finger."""
+        self._shown = self._shown if self.finger else self.aim.spot
+        x, y, radius = Camera.fitting(self.aim.land, table, growing=True).showing(self._shown, table)
+        x, y = self._slide.towards((x, y), at_once=at_once or radius != self.camera.radius)
+        self.camera = Camera(x, y, radius)
+
+    def make_way_for_advice(self) -> None:
+        """A tile in another place would hide it."""
+        if self._ghost and not self.as_advised and not self.finger:
+            self.aim.spot = self.aim.pivot = None
+            self._aimed("")
 
     @property
     def advice(self) -> Advice | None:

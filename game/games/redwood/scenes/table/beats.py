@@ -120,7 +120,7 @@ class Telling:
         view, shown = self._before.view, self._events[0]
         assert isinstance(shown, Shown)
         self._now = self._before._replace(kind="table", spread=showing(view, dict(shown.cards)), seats=())
-        self._said = comparing(view.categories[shown.category], built_in=self._cast.deck.built_in)
+        self._said = comparing(self._cast.category(shown.category), built_in=self._cast.deck.built_in)
         yield Beat(self._now._replace(kind="flip"), 0.35, "flip", self._said)
         rescue = self._events[1]
         yield from self._rescue(rescue, shown) if isinstance(rescue, Rescued) else self._contest()

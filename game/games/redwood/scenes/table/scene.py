@@ -9,6 +9,7 @@ from game.art.geometry import Box
 from game.art.picture import Picture
 from game.engine.canvas import Canvas
 from game.engine.controls import TARGET, Control, Go, opening, switching
+from game.engine.sides import places_of
 from game.engine.timeline import Beat
 from game.engine.widgets import button, draw_buttons
 from game.games.redwood.grove.layout import GroveLayout
@@ -151,6 +152,14 @@ class RedwoodScene(GroveScene[RedwoodView, FlipMoment]):
 
     def prompt(self) -> Prompt:
         return beat.prompt if (beat := self.timeline.beat) else self._aside() if self._aside else self._asking()
+
+    def prompt_for(self, prompt: Prompt, *, far: bool) -> Prompt:
+        """Only a side that has a card to flip is asked to."""
+        seats = self.session.seats
+        if self.phase is Phase.FLIP and self._flipping and not self.timeline.beat and not self._aside:
+            sides = {places_of(seats)[seat].far for seat in self._flipping}
+            return prompt if far in sides else Line.THINKING(seats[min(self._flipping)])
+        return super().prompt_for(prompt, far=far)
 
     def _asking(self, phase: Phase | None = None) -> Prompt:
         view, leader, phase = self._view, self.session.seats[self._leader], phase or self.phase
