@@ -24,8 +24,22 @@ IMAGES = Path(__file__).parent.parent / "docs" / "images"
 def keep(hand: AppHand, name: str, *, settled: bool = True) -> None:
     if settled:
         hand.settle()
+    picture_of(hand).save(IMAGES / f"{name}.png", optimize=True)
+
+
+def picture_of(hand: AppHand) -> Image.Image:
     window = hand.look()
-    Image.frombytes("RGB", window.size, pygame.image.tobytes(window, "RGB")).save(IMAGES / f"{name}.png", optimize=True)
+    return Image.frombytes("RGB", window.size, pygame.image.tobytes(window, "RGB"))
+
+
+def up_to_a_three(hand: AppHand) -> None:
+    """By hints, until a tile is lined up to make one on a well-grown land."""
+    session = hand.stage.scene.session  # type: ignore[attr-defined]
+    while session.view.turns_played(0) < 5 or "makes three" not in hand.stage.scene.prompt().shown:
+        if hand.next_step == "tile-0" and not hand.stage.scene.advice:  # type: ignore[attr-defined]
+            hand.tap("hint")
+        hand.follow()
+        hand.settle()
 
 
 def photograph(hand: AppHand) -> None:
@@ -33,12 +47,7 @@ def photograph(hand: AppHand) -> None:
     hand.tap("cascadia", "add", "computer-2")
     keep(hand, "setup")
     hand.tap("play")
-    session = hand.stage.scene.session  # type: ignore[attr-defined]
-    while session.view.turns_played(0) < 5 or "makes three" not in hand.stage.scene.prompt().shown:
-        if hand.next_step == "tile-0" and not hand.stage.scene.advice:  # type: ignore[attr-defined]
-            hand.tap("hint")
-        hand.follow()
-        hand.settle()
+    up_to_a_three(hand)
     keep(hand, "cascadia")
     hand.follow_until(lambda: "anywhere" in hand.controls)
     for _token in range(3):

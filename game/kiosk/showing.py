@@ -88,8 +88,8 @@ def arrange(room: Box, *, animal_first: bool) -> tuple[Box, Box, Box, Box]:
         sign, rest = rest.cut_top(0.2 * rest.h, 20)
         fact, animal = rest.cut_bottom(0.32 * rest.h, 10)
         if not animal_first:  # they change places, so that nothing burns in
-            fact, rest = room.cut_top(fact.h, 10)
-            foot, rest = rest.cut_top(foot.h, 16)
+            foot, rest = room.cut_top(foot.h + 90, 16)
+            foot, (fact, rest) = foot.inset(0, 45), rest.cut_top(fact.h - 90, 10)
             animal, sign = rest.cut_top(animal.h, 20)
         return sign, animal, fact.inset(20, 10), foot
     animal, rest = rest.cut_left(0.48 * room.w, 30) if animal_first else rest.cut_right(0.48 * room.w, 30)
