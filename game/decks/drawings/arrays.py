@@ -33,10 +33,6 @@ def size_of(values: Levels | Mask) -> Size:
     return values.shape[1], values.shape[0]
 
 
-def resized(mask: Mask, size: Size) -> Mask:
-    return np.asarray(picture(mask).resize(size, Image.Resampling.BILINEAR)) > 127
-
-
 def brightness(colours: Levels) -> Levels:
     return cast(Levels, np.einsum("...c,c", colours, _LUMA))
 

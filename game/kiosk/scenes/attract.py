@@ -23,12 +23,12 @@ _PLACES = ("valley", "alpine", "autumn", "coast")
 _FADE, _LEAVING, _TAP_EVERY = 0.9, 0.35, 1.6  # seconds
 _STRIDE = 1009  # a prime, so that it steps through every card of any deck without going in the deck's order
 _CLOUDS = ((0.1, 0.07, 260), (0.55, 0.17, 190), (0.95, 0.1, 220))
-# Where each roams, as fractions of the screen, and its size.
+# Where each roams, as fractions of the screen from the large animal's side, and its size.
 _WILD = (
-    ("hawk", (0.5, 0.2), 190),
-    ("elk", (0.07, 0.72), 200),
-    ("fox", (0.93, 0.73), 170),
-    ("salmon", (0.1, 0.95), 170),
+    ("hawk", (0.1, 0.17), 190),
+    ("elk", (0.05, 0.83), 190),
+    ("fox", (0.43, 0.82), 160),
+    ("salmon", (0.2, 0.97), 170),
 )
 
 
@@ -90,9 +90,9 @@ class AttractScene(Scene):
             ui.picture(Drawing("props/cloud"), Box.around(ui.screen.at(along, y), width, width / 2.6))
         if self._services.watch.reading or self._services.own_deck:
             return
-        for number, (animal, spot, size) in enumerate(_WILD):
-            home = ui.screen.at(*spot)
-            draw_living(ui, self._touches, animal, animal, home, size, number / len(_WILD), left=spot[0] > 0.5)
+        for number, (animal, (x, y), size) in enumerate(_WILD):
+            home = ui.screen.at(1 - x if visit % 2 else x, y)
+            draw_living(ui, self._touches, animal, animal, home, size, number / len(_WILD), left=bool(visit % 2))
 
 
 def _draw_invitation(ui: Canvas, room: Box) -> None:

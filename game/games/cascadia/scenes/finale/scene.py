@@ -53,7 +53,6 @@ class Passing(NamedTuple):
 
 class FinaleScene(PlaceScene):
     back_icon = "menu"
-    talkative = True
 
     def __init__(self, services: Services, session: Session[CascadiaView]) -> None:
         super().__init__(services, session)
