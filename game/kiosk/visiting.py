@@ -79,7 +79,7 @@ class VisitHost(Host):
     def count_down(self) -> None:
         stage, left = self._stage, self._seconds_left()
         if isinstance(stage.scene, FarewellScene):  # they have been told goodbye, so nobody is asked to stay
-            if stage.time - max(stage.last_press, self._goodbye_at) > GOODBYE:
+            if left <= 0 or stage.time - max(stage.last_press, self._goodbye_at) > GOODBYE:
                 self.recover()
         elif left <= 0:
             self.recover()

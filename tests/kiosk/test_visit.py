@@ -5,7 +5,7 @@ import pytest
 from game.app.games import game_names
 from game.engine.timeline import STEP
 from game.kiosk.scenes.results import RESULTS_SECONDS
-from game.kiosk.visiting import FIRST_STEPS, GOODBYE
+from game.kiosk.visiting import COUNTDOWN, FIRST_STEPS, GOODBYE
 from game.language.guide import guide
 from game.language.speech import clip
 from game.selftest.visits import arrive, sights
@@ -120,3 +120,12 @@ def test_a_brisk_finale_shakes_out_every_cone_with_a_tap_each(start):
             totals.append(int(said(hand)))
     assert totals == [sum(held) for held in cones if held]
     assert totals
+
+
+def test_a_goodbye_that_comes_by_itself_does_not_outlast_the_idle_time(start):
+    hand = start("[kiosk]\nidle_seconds = 20", kiosk=True)
+    arrive(hand, 2)
+    hand.tap("champions")
+    hand.follow_to("KioskResults")
+    hand.wait(20 + COUNTDOWN)
+    assert hand.scene == "Attract"

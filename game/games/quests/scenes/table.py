@@ -99,7 +99,7 @@ class QuestScene(LayingScene[QuestView]):
             wanted = before.earned[animal] < before.goal.get(animal, 0)
             return Prompt((), player.avatar) + (QuestLine.FOUND(animal) if wanted else Prompt(()))
 
-        shown, seat = list(beats(before, after, events, player, praise)), before.to_move or 0
+        shown, seat = list(beats(before, after, events, player, praise, brisk=self.brisk)), before.to_move or 0
         refill = [shown.pop()] if isinstance(events[-1], Refilled) else []
         now = refill[0].shows.view if refill else after
         if isinstance(placed := events[0], Placed):

@@ -39,7 +39,13 @@ class TurnMoment(NamedTuple):
 
 
 def beats(
-    before: CascadiaView, after: CascadiaView, events: Sequence[Event], player: Seat, praise: Callable[[str], Prompt]
+    before: CascadiaView,
+    after: CascadiaView,
+    events: Sequence[Event],
+    player: Seat,
+    praise: Callable[[str], Prompt],
+    *,
+    brisk: bool,
 ) -> Iterator[Beat[TurnMoment]]:
     seat = before.to_move
     assert seat is not None
@@ -51,7 +57,7 @@ def beats(
                 said = Line.THINKING(player)
                 yield Beat(TurnMoment("choose", before, seat, event), 0.7, "lift", said)
                 yield Beat(TurnMoment("fly", before, seat, event), 1.1, "slide", said)
-            else:
+            elif not brisk:
                 said += LandLine.PLACED()
             yield Beat(TurnMoment("drop", before, seat, event), 0.14, "", said)
             yield Beat(TurnMoment("land", before, seat, event), 0.9, "thud", said)

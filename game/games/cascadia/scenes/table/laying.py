@@ -40,6 +40,7 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
     def __init__(self, services: Services, session: Session[LandView]) -> None:
         PlaceScene.__init__(self, services, session)
         TableScene.__init__(self, services, session)
+        self.brisk = services.is_brisk(session)
 
     def moved(self) -> None:
         super().moved()
@@ -84,7 +85,7 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
     def beats(
         self, before: LandView, after: LandView, events: Sequence[Event], player: Seat
     ) -> Iterator[Beat[TurnMoment]]:
-        return beats(before, after, events, player, lambda _animal: LandLine.TOKEN(player))
+        return beats(before, after, events, player, lambda _animal: LandLine.TOKEN(player), brisk=self.brisk)
 
     def undo(self) -> None:
         """Puts the picked tile back, or takes the last choice back as far as the tile in the hand."""
@@ -119,7 +120,7 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
             return about + (LandLine.TURN_IT if step == "turn" else LandLine.PLACE_TILE)()
         if placing.earned.animals:
             about += LandLine.THREE(placing.earned.animals[0])
-        elif placing.earned.habitats:
+        elif placing.earned.habitats and not (self.brisk and brief):
             about += self.habitat_earned(placing.earned.habitats[0])
         return about + (LandLine.TAP_YELLOW if self.guided else LandLine.KEEP_IT if brief else LandLine.TAP_TO_KEEP)()
 

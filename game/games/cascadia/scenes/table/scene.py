@@ -29,7 +29,6 @@ class CascadiaScene(LayingScene[CascadiaView]):
     def __init__(self, services: Services, session: Session[CascadiaView]) -> None:
         super().__init__(services, session)
         self._here = self.seat  # whose place is shown
-        self._brisk = services.is_brisk(session)
         self._sunk = False  # the table has made way for the picture
         self._explain = bool(session.view.shapes) and not self.unattended and services.preferences.first_time("side-b")
         self.be_at(self._here)
@@ -43,7 +42,7 @@ class CascadiaScene(LayingScene[CascadiaView]):
     def _homeless(self) -> bool:
         """Whether the person whose place this is has won an animal, and not yet put it in their picture."""
         session, here = self.session, self._here
-        if self._brisk:
+        if self.brisk:
             return False
         won = len(self.living(session.view, here))
         return won > len(session.scenery[here]) and not session.seats[here].level and not session.view.covers
@@ -64,7 +63,11 @@ class CascadiaScene(LayingScene[CascadiaView]):
             return switching(partial(FinaleScene, self.services, session))
         elif self._here != self.seat:
             passing = TurnMoment("pass", session.view, self.seat, leaving=self._here)
-            self._show(passing, _BRISK_PASSING if self._brisk else _PASSING, "whoosh")
+            if self.brisk:  # they are called while the view is still on its way
+                calling = partial(self.asking, session.seats[self.seat])
+                self.timeline.add(lambda: [Beat(passing, _BRISK_PASSING, "whoosh", calling())])
+            else:
+                self._show(passing, _PASSING, "whoosh")
             self._here = self.seat
             self.be_at(self._here)
         elif self.automatic and (move := self.computer_move()):
