@@ -12,6 +12,7 @@ Mark = tuple[Surface | str, tuple[int, int, int, int], int, int]
 
 _ONE_AREA = 6_000  # pixels that take as long to paint as one more area takes to begin
 _ONE_MARK = 3_000  # likewise, one more mark
+_SMALL = 100_000  # pixels
 _CROWD = 12  # areas
 _WORTH_SKIPPING = 50_000  # hidden pixels
 _WORTH_SCROLLING = 0.6  # of the window left to paint afterwards
@@ -49,6 +50,7 @@ def repaint(surface: Surface, marks: list[Mark], areas: list[Rect]) -> None:
     for area in _cheapest(areas, marks, rects):
         _paint(surface, area, [marks[index] for index in area.collidelistall(rects)])
     surface.set_clip(None)
+    _stretched_small.cache_clear()
 
 
 def _shift(before: list[Mark], after: list[Mark]) -> tuple[int, int]:
@@ -139,7 +141,7 @@ def _paint(surface: Surface, area: Rect, marks: list[Mark]) -> None:
             surface.fill(source, area.clip(rect))
             continue
         if source.size != rect[2:]:
-            source = _stretched(source, *rect[2:])
+            source = (_stretched_small if rect[2] * rect[3] < _SMALL else _stretched)(source, rect[2:])
         if opacity == 255:
             surface.blit(source, rect)
         else:
@@ -154,11 +156,17 @@ def _scratch(bits: int) -> memoryview:
     return memoryview(bytearray(2**bits))
 
 
+@cache
+def _stretched_small(source: Surface, size: tuple[int, int]) -> Surface:
+    """Good for one frame. A land that is changing size has the same few pieces many times over."""
+    return transform.scale(source, size)
+
+
 @lru_cache(maxsize=1)
-def _stretched(source: Surface, w: int, h: int) -> Surface:
+def _stretched(source: Surface, size: tuple[int, int]) -> Surface:
     """Good until the next call. Fresh memory for every frame of a turning card would take longer than stretching it."""
-    length = 4 * w * h
-    return transform.scale(source, (w, h), image.frombuffer(_scratch(length.bit_length())[:length], (w, h), "BGRA"))
+    length = 4 * size[0] * size[1]
+    return transform.scale(source, size, image.frombuffer(_scratch(length.bit_length())[:length], size, "BGRA"))
 
 
 def _around(hole: Rect, area: Rect) -> tuple[Rect, ...]:
