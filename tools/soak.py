@@ -23,6 +23,7 @@ from game.app.games import game_names
 from game.app.launch import Launch
 from game.art.geometry import Point
 from game.engine.timeline import STEP
+from game.engine.tuning import tune_process
 from game.kiosk.scenes.staff_page import StaffPage
 from game.kiosk.visit import KioskServices
 from game.kiosk.visiting import COUNTDOWN
@@ -173,6 +174,7 @@ def main() -> int:
     parser.add_argument("--desktop", action="store_true")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
+    tune_process()  # as the real loop does
     # Memory swings by a few MB with what the caches hold, so it is averaged over a twentieth of the visits.
     few = max(args.visits // 20, 1)
     with TemporaryDirectory() as folder:

@@ -13,6 +13,7 @@ import pygame
 
 from game.art.picture import Order, Picture
 from game.art.pixels import Pixels, paint, recall
+from game.engine.tuning import give_back_memory
 from game.engine.worker import Job, Worker
 
 SCREENS_KEPT = 14  # the budget, in windows' worth of pixels: four players' places must fit in it
@@ -59,7 +60,7 @@ class Sprites:
         self.screens_kept = SCREENS_KEPT
         self._reader = ThreadPoolExecutor(1)
         self._kept: OrderedDict[object, Sprite] = OrderedDict()
-        self._pixels = self._large = 0
+        self._pixels = self._large = self._dropped = 0
         self._making, self._owing = 0.0, False
         self._used: set[object] = set()  # by the frame being drawn
         self._any_size: dict[Picture, Order] = {}
@@ -168,9 +169,13 @@ class Sprites:
                 self._fetch(self._ahead)
         self._large = screen_pixels // _LARGE
         while self._pixels > self.screens_kept * screen_pixels and (oldest := next(iter(self._kept))) not in self._used:
-            self._pixels -= _cost(self._kept.pop(oldest))
+            cost = _cost(self._kept.pop(oldest))
+            self._pixels, self._dropped = self._pixels - cost, self._dropped + cost
             if isinstance(oldest, tuple) and self._any_size.get(picture := oldest[0]) == oldest:
                 del self._any_size[picture]
+        if self._dropped > screen_pixels:
+            self._dropped = 0
+            self._reader.submit(give_back_memory)
 
     def forget(self, stale: Callable[[Picture], bool]) -> None:
         """Have these pictures fetched again, since their files may have changed."""

@@ -1,4 +1,4 @@
-"""Two defaults of Python and the C library that do not suit a program that paints."""
+"""Defaults of Python and the C library that do not suit a program that paints."""
 
 import sys
 from contextlib import suppress
@@ -15,3 +15,12 @@ def tune_process() -> None:
         # glibc otherwise keeps the room of every large picture that was ever freed: about 100 MB after a game.
         with suppress(AttributeError):
             ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**19)
+
+
+def give_back_memory() -> None:
+    """glibc keeps the room of small pictures too, wherever it lies between others: 60 MB after a day's visitors."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
