@@ -18,8 +18,8 @@ UNUSED_MODULES = [
     *("scipy.optimize", "scipy.signal", "scipy.sparse", "scipy.spatial", "scipy.stats"),
     *("pytest", "psutil"),
 ]
-# Imported by compiled code, which PyInstaller cannot read.
-HIDDEN_MODULES = ["datetime", "decimal", "uuid"]
+# Imported by compiled code or by name, which PyInstaller cannot follow.
+HIDDEN_MODULES = ["datetime", "decimal", "uuid", "pi_heif"]
 FONT_PACKAGES = ["fontpkg_atkinson_hyperlegible", "fontpkg_noto_sans"]
 
 _UNUSED_FILES = {

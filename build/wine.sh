@@ -11,10 +11,11 @@ if [ ! -e "$home/ready" ]; then
   # Python 3.12 aborts under Wine 8.
   micromamba create -y -q -p "$python" --platform win-64 -c conda-forge python=3.11
   rm -rf "${python:?}/lib" # Wine cannot tell it from Lib
-  # pip goes by this system's markers, so it would miss the two packages that PyInstaller needs only on Windows.
+  # pip goes by this system's markers, so ours are dropped, and PyInstaller's two packages for Windows are named.
   python3 -c 'import sys, tomllib
 project = tomllib.load(sys.stdin.buffer)["project"]
-print(*project["dependencies"], *project["optional-dependencies"]["build"], "pefile", "pywin32-ctypes", sep="\n")' \
+wanted = [*project["dependencies"], *project["optional-dependencies"]["build"], "pefile", "pywin32-ctypes"]
+print(*(line.partition(";")[0] for line in wanted), sep="\n")' \
     <"$root/pyproject.toml" >"$home/requirements.txt"
   python3 -m pip install -q --upgrade --target "$python/Lib/site-packages" \
     --platform win_amd64 --python-version 3.11 --only-binary=:all: -r "$home/requirements.txt"

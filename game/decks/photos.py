@@ -7,6 +7,7 @@ import warnings
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -17,7 +18,9 @@ from game.decks.problems import DeckError
 from game.language.translation import _
 
 MAX_MEGAPIXELS, MAX_PHOTO_MB = 60, 50
-_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "GIF")
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+_HEIC_LIBRARIES = ("pi_heif", "pillow_heif")  # neither is installed on some systems: see pyproject.toml
+_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 _LARGEST_FIGURE = 2000
 _PAPER = "#fbf4e2"  # shows through a transparent picture
 # By EXIF orientation. `exif_transpose` would turn the full-size photo, and rewrite metadata that may be damaged.
@@ -66,17 +69,19 @@ def figure_of(picture: Path) -> Image.Image | None:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
-    from pi_heif import register_heif_opener  # type: ignore[import-untyped,unused-ignore]
-
-    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    reads_heic = _register_heic()
+    formats = (*_FORMATS, "HEIF") if reads_heic else _FORMATS
     too_many = _("This picture has more than {limit} megapixels. Save a smaller copy.").format(limit=MAX_MEGAPIXELS)
     try:
         if file_of(path).stat().st_size > MAX_PHOTO_MB * 2**20:
             raise DeckError(
                 _("This picture is larger than {limit} MB. Save a smaller copy.").format(limit=MAX_PHOTO_MB)
             )
+        source = _source(path)
+        if not reads_heic and _is_heic(source):
+            raise DeckError(_("This copy of the game cannot read HEIC photos. Save the photo as a JPEG."))
         # Pillow warns of odd metadata, which is dropped anyway, and of sizes that are refused here.
-        with warnings.catch_warnings(action="ignore"), Image.open(_source(path), formats=_FORMATS) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=formats) as image:
             if image.width * image.height > MAX_MEGAPIXELS * 10**6:
                 raise DeckError(too_many)
             yield image
@@ -84,6 +89,21 @@ def _opened(path: Path) -> Iterator[Image.Image]:
         raise DeckError(too_many) from None
     except (OSError, ValueError, SyntaxError, EOFError, struct.error, RuntimeError, KeyError, BadZipFile, zlib.error):
         raise DeckError(_("This picture is damaged, or is not a JPEG, PNG, WebP, GIF or HEIC file.")) from None
+
+
+def _register_heic() -> bool:
+    for name in _HEIC_LIBRARIES:
+        with suppress(ImportError):
+            import_module(name).register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+            return True
+    return False
+
+
+def _is_heic(source: Path | io.BytesIO) -> bool:
+    """By its first bytes, since a phone may give it the name of a JPEG."""
+    with source.open("rb") if isinstance(source, Path) else io.BytesIO(source.getvalue()) as stream:
+        start = stream.read(12)
+    return start[4:8] == b"ftyp" and start[8:] in _HEIC_BRANDS
 
 
 def _source(path: Path) -> Path | io.BytesIO:

@@ -1,10 +1,14 @@
 """Photos come out upright, in RGB and bare, or are refused in plain words."""
 
+import shutil
+import sys
+
 import pytest
 from PIL import ExifTags, Image, ImageOps
 
 from game.decks.photos import check_photo, shrunk_photo
 from game.errors import PlainError
+from game.language.translation import in_language
 from tests.support.deck_sheets import UPRIGHT, corners, phone_photo, quarters
 from tests.support.folders import SAMPLES
 
@@ -66,3 +70,17 @@ def test_other_kinds_of_file_are_refused(tmp_path):
     for name in ("a.jpg", "cut.heic", "gone.png"):
         with pytest.raises(PlainError, match="damaged, or is not"):
             shrunk_photo(tmp_path / name, 8)
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "cannot read HEIC"), ("es", "no puede leer fotos HEIC")])
+def test_with_no_heic_library_only_heic_is_refused(tmp_path, monkeypatch, language, words):
+    for library in ("pi_heif", "pillow_heif"):
+        monkeypatch.setitem(sys.modules, library, None)
+    assert corners(shrunk_photo(phone_photo(tmp_path / "a.jpg"), 42)) == UPRIGHT
+    heic = SAMPLES / "photos" / "turned.heic"
+    for path in (heic, shutil.copy(heic, tmp_path / "renamed.jpg")):
+        with in_language(language), pytest.raises(PlainError, match=words):
+            check_photo(path)
+    (tmp_path / "words.heic").write_text("not a photo at all")
+    with pytest.raises(PlainError, match="damaged, or is not"):
+        check_photo(tmp_path / "words.heic")
