@@ -24,8 +24,8 @@ FONT_PACKAGES = ["fontpkg_atkinson_hyperlegible", "fontpkg_noto_sans"]
 
 _UNUSED_FILES = {
     # The system's own must be used: its graphics and sound drivers may need newer ones than the build machine has.
-    # So must its X11, which Tk's file chooser would otherwise bring.
-    "linux": r"lib(stdc\+\+|gcc_s|z|x11|xss|xft|xext|xdmcp|xrender|md|bsd|fontconfig)\.so.*",
+    # So must its X11, which Tk's file chooser would otherwise bring, and libmvec, which is part of its glibc.
+    "linux": r"lib(stdc\+\+|gcc_s|mvec|z|x11|xss|xft|xext|xdmcp|xrender|md|bsd|fontconfig)\.so.*",
     # Windows 10 has the C runtime, and pygame's hook adds every library that pygame has.
     "windows": r"api-ms-win-.*|ucrtbase\.dll|(sdl2_ttf|freetype|portmidi)\.dll",
 }

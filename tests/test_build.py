@@ -65,6 +65,7 @@ def test_the_game_imports_nothing_that_the_app_leaves_out(recipe):
     ("system", "file", "wanted"),
     [
         ("linux", "libstdc++.so.6", False),
+        ("linux", "libmvec.so.1", False),
         ("linux", "pillow.libs/libzstd-40ad5e7e.so.1.5.7", True),
         ("windows", "libstdc++-6.dll", True),
         ("windows", "pygame/SDL2_ttf.dll", False),
