@@ -5,7 +5,7 @@ from pathlib import Path
 
 import resvg_py
 from PIL import Image
-from product import COPYRIGHT, NAME, ROOT, TITLE, VERSION
+from product import COPYRIGHT, NAME, NUMBERS, ROOT, TITLE, VERSION
 
 ICON = ROOT / "assets/art/props/app-icon.svg"
 
@@ -19,15 +19,21 @@ MACOS_PROPERTIES = {
 
 def write_icon(path: Path) -> str:
     """An .ico or an .icns file, in all of its sizes."""
-    png = resvg_py.svg_to_bytes(svg_string=ICON.read_text("utf-8"), width=1024, height=1024, skip_system_fonts=True)
-    Image.open(BytesIO(png)).save(path)
+    Image.open(BytesIO(_png(1024))).save(path)
     return str(path)
+
+
+def write_png(path: Path, side: int) -> None:
+    path.write_bytes(_png(side))
+
+
+def _png(side: int) -> bytes:
+    return resvg_py.svg_to_bytes(svg_string=ICON.read_text("utf-8"), width=side, height=side, skip_system_fonts=True)
 
 
 def windows_version() -> object:
     from PyInstaller.utils.win32 import versioninfo as info  # only Windows has what this imports
 
-    numbers = (*(int(part) for part in VERSION.split(".") if part.isdigit()), 0, 0, 0)[:4]
     strings = {
         "FileDescription": TITLE,
         "FileVersion": VERSION,
@@ -40,5 +46,5 @@ def windows_version() -> object:
     table = info.StringTable(f"{english:04X}{unicode:04X}", [info.StringStruct(*pair) for pair in strings.items()])
     translation = info.VarStruct("Translation", [english, unicode])
     return info.VSVersionInfo(
-        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), info.VarFileInfo([translation])]
+        info.FixedFileInfo(NUMBERS, NUMBERS), [info.StringFileInfo([table]), info.VarFileInfo([translation])]
     )

@@ -16,7 +16,7 @@ UNUSED_MODULES = [
     # Of SciPy, only ndimage is used, and that imports special and linalg.
     *("scipy.cluster", "scipy.constants", "scipy.fft", "scipy.integrate", "scipy.interpolate", "scipy.io"),
     *("scipy.optimize", "scipy.signal", "scipy.sparse", "scipy.spatial", "scipy.stats"),
-    *("pytest", "psutil"),
+    *("pytest", "psutil", "babel"),  # Pint would bring Babel from a developer's environment
 ]
 # Imported by compiled code or by name, which PyInstaller cannot follow.
 HIDDEN_MODULES = ["datetime", "decimal", "uuid", "pi_heif"]
@@ -24,8 +24,9 @@ FONT_PACKAGES = ["fontpkg_atkinson_hyperlegible", "fontpkg_noto_sans"]
 
 _UNUSED_FILES = {
     # The system's own must be used: its graphics and sound drivers may need newer ones than the build machine has.
-    # So must its X11, which Tk's file chooser would otherwise bring, and libmvec, which is part of its glibc.
-    "linux": r"lib(stdc\+\+|gcc_s|mvec|z|x11|xss|xft|xext|xdmcp|xrender|md|bsd|fontconfig)\.so.*",
+    # So must libmvec, which is part of its glibc, and the X11 and fonts that Tk's file chooser would otherwise bring.
+    "linux": r"lib(stdc\+\+|gcc_s|mvec|z|x11|xau|xss|xft|xext|xdmcp|xrender|md|bsd"
+    r"|fontconfig|expat|freetype|png16|brotlidec|brotlicommon)\.so.*",
     # Windows 10 has the C runtime, and pygame's hook adds every library that pygame has.
     "windows": r"api-ms-win-.*|ucrtbase\.dll|(sdl2_ttf|freetype|portmidi)\.dll",
 }

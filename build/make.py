@@ -12,21 +12,20 @@ from product import RECIPES, ROOT
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--test", action="store_true", help="unpack each download elsewhere and self-test it")
+    parser.add_argument("--test", action="store_true", help="unpack or install each download, and try it")
     parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist")
     args = parser.parse_args()
     if not all(map(find_spec, ("PyInstaller", "pygame"))):
         raise SystemExit("First run: pip install '.[build]'")
 
-    from downloads import pack, publish
-    from trial import try_download
+    from downloads import pack
+    from publishing import publish
+    from trial import try_downloads
 
     with TemporaryDirectory(prefix="conifer-table-build-", ignore_cleanup_errors=True) as work:
         downloads = publish(pack(freeze(Path(work))), args.out)
-    for download in downloads:
-        print(f"{download.name}: {download.stat().st_size / 1e6:.1f} MB", flush=True)
-        if args.test and download.suffix != ".txt":
-            try_download(download)
+    if args.test:
+        try_downloads(downloads)
 
 
 def freeze(work: Path) -> Path:

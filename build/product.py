@@ -11,6 +11,7 @@ ROOT = RECIPES.parent
 NAME, TITLE = "conifer-table", "Conifer Table"
 # Not imported, because an installed copy of the game may be another version.
 VERSION: str = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
+NUMBERS = (*(int(part) for part in VERSION.split(".") if part.isdigit()), 0, 0, 0)[:4]  # as Windows wants it
 COPYRIGHT = next(line for line in (ROOT / "LICENSE").read_text("utf-8").splitlines() if line.startswith("Copyright"))
 NOTICES = "LICENCES.txt"
 
@@ -22,3 +23,4 @@ STEM = f"{NAME}-{VERSION}-{SYSTEM}-{'x86_64' if _MACHINE == 'amd64' else _MACHIN
 FOLDER = f"{TITLE}.app" if SYSTEM == "macos" else NAME
 PROGRAM = {"windows": f"{NAME}.exe", "macos": f"Contents/MacOS/{NAME}"}.get(SYSTEM, NAME)
 SINGLE_FILE = f"{STEM}.exe"
+SETUP_ENDING = "-setup.exe"

@@ -1,11 +1,22 @@
 #!/bin/bash
-# Builds the Windows apps on Linux. It needs wine, binutils, micromamba and Python. Its arguments go to make.py.
+# Builds the Windows apps on Linux. It needs wine, nsis, binutils, micromamba and Python. It takes make.py's arguments.
 # A Windows Python is set up once, in $CONIFER_TABLE_WINE. Delete that folder when the dependencies change.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 home=${CONIFER_TABLE_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/conifer-table-wine}
 python=$home/python
 export WINEPREFIX=$home/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+
+out=$root/dist testing=
+while [ $# -gt 0 ]; do
+  case $1 in
+    --test) testing=yes ;;
+    --out) out=$(realpath -m "${2:?--out needs a folder}") && shift ;;
+    *) echo "usage: $0 [--test] [--out DIR]" >&2 && exit 2 ;;
+  esac
+  shift
+done
+hash wine makensis ld
 
 if [ ! -e "$home/ready" ]; then
   # Python 3.12 aborts under Wine 8.
@@ -27,8 +38,21 @@ print(*(line.partition(";")[0] for line in wanted), sep="\n")' \
     printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$home/forward.def"
     ld -m i386pep --dll --entry 0 -o "$missing" "$home/forward.def"
   fi
+  # NumPy needs the complex numbers of Windows 10's C runtime, which Wine 8's lacks. This Python brings the real one.
+  cp --remove-destination "$python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32/"
+  wine reg add 'HKCU\Software\Wine\DllOverrides' /v ucrtbase /d native,builtin /f >/dev/null
   touch "$home/ready"
 fi
 
 # Python under Wine starts only if its streams are pipes or devices.
-WINEPATH="Z:$python;Z:$python/Library/bin" wine "$python/python.exe" "Z:$root/build/make.py" "$@" </dev/null 2>&1 | cat
+windows() {
+  WINEPATH="Z:$python;Z:$python/Library/bin" wine "$python/python.exe" "Z:$root/build/$1" "${@:2}" </dev/null 2>&1 | cat
+}
+
+windows make.py --out "Z:$out" ${testing:+--test}
+# With this system's NSIS, since Windows' own is a 32-bit program.
+stem=$(cd "$root/build" && python3 -c 'from product import NAME, VERSION; print(f"{NAME}-{VERSION}-windows-x86_64")')
+python3 "$root/build/setup_exe.py" "$out/$stem.zip"
+if [ "$testing" ]; then
+  windows trial.py "Z:$out/$stem-setup.exe"
+fi

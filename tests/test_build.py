@@ -26,7 +26,7 @@ def recipe(monkeypatch):
 
 def test_downloads_are_published_with_their_checksums(recipe, tmp_path):
     (tmp_path / "app.zip").write_bytes(b"an app")
-    recipe("downloads").publish([tmp_path / "app.zip"], tmp_path / "dist")
+    recipe("publishing").publish([tmp_path / "app.zip"], tmp_path / "dist")
     (sums,) = (tmp_path / "dist").glob(f"conifer-table-{game.__version__}-*.sha256")
     assert sums.read_bytes() == f"{hashlib.sha256(b'an app').hexdigest()}  app.zip\n".encode()
     assert (tmp_path / "dist/app.zip").read_bytes() == b"an app"
@@ -36,7 +36,7 @@ def test_a_download_over_100_mb_fails_the_build(recipe, tmp_path):
     with (tmp_path / "app.zip").open("wb") as file:
         file.truncate(100_000_001)
     with pytest.raises(SystemExit, match="the limit is 100 MB"):
-        recipe("downloads").publish([tmp_path / "app.zip"], tmp_path / "dist")
+        recipe("publishing").publish([tmp_path / "app.zip"], tmp_path / "dist")
     assert not (tmp_path / "dist").exists()
 
 
