@@ -29,6 +29,8 @@ files = [entry for entry in found.binaries + found.datas if contents.is_wanted(e
 
 libraries = [name for name, _, kind in files if kind == "BINARY"]
 modules = ["PyInstaller", *(name for name, _, _ in found.pure)]  # its loader is in every app
+if missing := set(contents.OPTIONAL_MODULES) - set(modules):
+    raise SystemExit(f"This Python lacks {', '.join(sorted(missing))}, or it does not work. See docs/building.md.")
 (work / NOTICES).write_text(notices(modules, libraries), "utf-8")
 files.append((NOTICES, str(work / NOTICES), "DATA"))
 

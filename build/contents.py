@@ -20,6 +20,8 @@ UNUSED_MODULES = [
 ]
 # Imported by compiled code or by name, which PyInstaller cannot follow.
 HIDDEN_MODULES = ["datetime", "decimal", "uuid", "pi_heif"]
+# The game runs without these, so nothing else would notice an app that had no file chooser or read no HEIC.
+OPTIONAL_MODULES = ["tkinter.filedialog", "pi_heif"]
 FONT_PACKAGES = ["fontpkg_atkinson_hyperlegible", "fontpkg_noto_sans"]
 
 _UNUSED_FILES = {

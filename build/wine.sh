@@ -7,6 +7,9 @@ home=${CONIFER_TABLE_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/conifer-table-wine}
 python=$home/python
 export WINEPREFIX=$home/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
 
+# Tcl would look on the current drive, and PyInstaller would then leave the file chooser out.
+export TCL_LIBRARY=Z:$python/Library/lib/tcl8.6 TK_LIBRARY=Z:$python/Library/lib/tk8.6
+
 out=$root/dist testing=
 while [ $# -gt 0 ]; do
   case $1 in

@@ -1,4 +1,4 @@
-# Builds and self-tests the app on each system. For a tag such as v1.0.0, attaches them all to that release.
+# Builds and tries the installer and the archives on each system. For a tag such as v1.0.0, attaches them all to that release.
 name: Apps
 
 on:
@@ -17,12 +17,12 @@ jobs:
       matrix:
         include:
           # In Debian 12, because the app needs about as new a glibc as it was built with.
-          - { system: linux, runner: ubuntu-latest, container: "python:3.11-bookworm" }
-          - { system: windows, runner: windows-latest }
-          - { system: macos, runner: macos-latest }
+          - { system: linux, runner: ubuntu-latest, container: "python:3.11-bookworm", installer: .deb }
+          - { system: windows, runner: windows-latest, installer: -setup.exe }
+          - { system: macos, runner: macos-latest, installer: .dmg }
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     defaults:
       run:
         shell: bash
@@ -34,11 +34,18 @@ jobs:
         uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - name: Install NSIS, which the runner lacks
+        if: matrix.system == 'windows'
+        run: choco install nsis --yes --no-progress
       - run: python -m pip install ".[build]"
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "conifer-table ${GITHUB_REF_NAME#v}" = "$(python -m game --version | tr -d '\r')"
       - run: python build/make.py --test
+      - name: Check that the installer was made
+        env:
+          ENDING: ${{ matrix.installer }}
+        run: ls dist/*"$ENDING"
       - uses: actions/upload-artifact@v5
         with:
           name: ${{ matrix.system }}
