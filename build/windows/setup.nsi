@@ -53,12 +53,12 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 LangString Welcome ${LANG_ENGLISH} "This installs ${TITLE} for you, with no need for an administrator.$\r$\n$\r$\n\
   If you have an older copy, your saved games, journals and decks stay."
 LangString Welcome ${LANG_SPANISH} "Esto instala ${TITLE} para ti, sin necesidad de un administrador.$\r$\n$\r$\n\
-  Si tienes una copia anterior, se conservan tus partidas, diarios y mazos."
+  Si tienes una copia anterior, se conservan tus partidas, álbumes y mazos."
 LangString Installed ${LANG_ENGLISH} "${TITLE} is in the Start menu."
 LangString Installed ${LANG_SPANISH} "${TITLE} ya está en el menú Inicio."
 LangString DataStays ${LANG_ENGLISH} "This removes the game. Your saved games, journals and decks stay in \
   $LOCALAPPDATA\${NAME}."
-LangString DataStays ${LANG_SPANISH} "Esto quita el juego. Tus partidas, diarios y mazos se quedan en \
+LangString DataStays ${LANG_SPANISH} "Esto quita el juego. Tus partidas, álbumes y mazos se quedan en \
   $LOCALAPPDATA\${NAME}."
 LangString StillOpen ${LANG_ENGLISH} "${TITLE} is open. Close it, and then choose Retry. Every move is saved."
 LangString StillOpen ${LANG_SPANISH} "${TITLE} está abierto. Ciérralo y elige Reintentar. Cada jugada está guardada."
