@@ -8,6 +8,7 @@ from PIL import Image
 from product import COPYRIGHT, NAME, NUMBERS, ROOT, TITLE, VERSION
 
 ICON = ROOT / "assets/art/props/app-icon.svg"
+_SKY = "#bfe3f5"
 
 MACOS_PROPERTIES = {
     "CFBundleVersion": VERSION,
@@ -21,6 +22,13 @@ def write_icon(path: Path) -> str:
     """An .ico or an .icns file, in all of its sizes."""
     Image.open(BytesIO(_png(1024))).save(path)
     return str(path)
+
+
+def write_banner(path: Path) -> None:
+    """The side of the Windows installer's first and last pages, at twice its size."""
+    banner, icon = Image.new("RGB", (328, 628), _SKY), Image.open(BytesIO(_png(248)))
+    banner.paste(icon, (40, 70), icon)
+    banner.save(path)
 
 
 def write_png(path: Path, side: int) -> None:

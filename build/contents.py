@@ -49,5 +49,8 @@ def assets() -> list[tuple[str, str]]:
 
 def is_wanted(file: str, system: str = SYSTEM) -> bool:
     name = PurePath(file).name.lower()
+    # pygame's hook has put these at the top too. With two copies of SDL, ctypes would reach the one that is not in use.
+    if system == "windows" and PurePath(file).parent.name == "pygame" and name.endswith(".dll"):
+        return False
     unused = system in _UNUSED_FILES and re.fullmatch(_UNUSED_FILES[system], name)
     return not unused and name != "freesansbold.ttf"  # pygame's own font, which is under the GPL

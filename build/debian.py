@@ -36,8 +36,11 @@ _PACKAGES = {
     r"libfreetype\.so\.6": "libfreetype6",
     r"libfontconfig\.so\.1": "libfontconfig1",
 }
-# SDL opens these by name as it runs, so no file links to them.
-_OPENED = ["libasound2t64 | libasound2", "libx11-6", "libxcursor1", "libxext6", "libxfixes3", "libxi6", "libxrandr2"]
+# SDL and Pillow open these by name as they run, so no file links to them.
+_OPENED = [
+    *("libasound2t64 | libasound2", "libfribidi0"),
+    *("libx11-6", "libxcursor1", "libxext6", "libxfixes3", "libxi6", "libxrandr2"),
+]
 _RECOMMENDED = ["libgl1", "libpulse0", "libudev1", "xdg-utils"]
 
 

@@ -6,7 +6,7 @@ import tarfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from badges import ICON, write_icon
+from badges import ICON, write_banner, write_icon
 from debian import COMMAND, pack_deb
 from disk_image import pack_image, unpack_image
 from product import FOLDER, NAME, NOTICES, PROGRAM, RECIPES, SETUP_ENDING, SINGLE_FILE, STEM, SYSTEM
@@ -26,7 +26,9 @@ def _for_macos(made: Path, folder: Path) -> list[Path]:
 
 def _for_windows(made: Path, folder: Path) -> list[Path]:
     notices = (folder / "_internal" / NOTICES).rename(folder / NOTICES)
-    write_icon(folder / "_internal/icon.ico")  # for the installer, which may be made elsewhere from the zip
+    # For the installer, which may be made elsewhere from the zip.
+    write_icon(folder / "_internal/icon.ico")
+    write_banner(folder / "_internal/banner.bmp")
     shutil.copytree(RECIPES / "kiosk", folder / "kiosk", ignore=shutil.ignore_patterns("*.service"))
     archive = Path(shutil.make_archive(str(made / STEM), "zip", made, FOLDER))
     downloads = [archive, made / SINGLE_FILE, Path(shutil.copy(notices, made / f"{STEM}-{NOTICES}"))]

@@ -68,7 +68,9 @@ def test_the_game_imports_nothing_that_the_app_leaves_out(recipe):
         ("linux", "libmvec.so.1", False),
         ("linux", "pillow.libs/libzstd-40ad5e7e.so.1.5.7", True),
         ("windows", "libstdc++-6.dll", True),
-        ("windows", "pygame/SDL2_ttf.dll", False),
+        ("windows", "SDL2_ttf.dll", False),
+        ("windows", "SDL2.dll", True),
+        ("windows", "pygame/SDL2.dll", False),
         ("macos", "pygame/freesansbold.ttf", False),
     ],
 )

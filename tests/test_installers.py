@@ -53,6 +53,7 @@ def test_the_deb_depends_on_what_the_app_links_to_and_does_not_hold(recipe):
 def test_the_windows_installer_asks_for_no_administrator(recipe, app, tmp_path):
     (app / "conifer-table.exe").write_text("a program")
     recipe("badges").write_icon(app / "_internal/icon.ico")
+    recipe("badges").write_banner(app / "_internal/banner.bmp")
     setup = recipe("setup_exe").pack_setup(app, tmp_path / "game-setup.exe")
     assert b'requestedExecutionLevel level="asInvoker"' in setup.read_bytes()
 

@@ -13,6 +13,8 @@ import sys
 from pathlib import Path
 from tempfile import mkdtemp
 
+from PIL import ImageFont
+
 from tests.support.real_window import missing_programs, virtual_screen
 from tools.trial.installed import Installed
 
@@ -31,6 +33,8 @@ def main() -> int:
         parser.error(f"{args.program} is not there")
     if missing := missing_programs():
         parser.error(f"this needs {missing}")
+    if args.program.suffix == ".exe":
+        ImageFont.core.HAVE_RAQM = False  # Windows lacks the FriBiDi that it needs, so letters are spaced differently
     failed = False
     with virtual_screen() as screen, screen.managed():
         for name in args.checks or CHECKS:

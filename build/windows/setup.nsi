@@ -36,6 +36,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 
 !define MUI_ICON "${APP}\_internal\icon.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${APP}\_internal\banner.bmp"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_TEXT "$(Installed)"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"

@@ -1,6 +1,7 @@
 """An installed app, started as a stranger's computer would: away from the checkout, and with no Python."""
 
 import os
+import re
 import signal
 import subprocess
 from collections.abc import Iterator
@@ -47,7 +48,7 @@ class Installed:
             finally:
                 process.kill()
         logs = "".join(log.read_text("utf-8") for log in data.glob("*.log"))
-        assert "Traceback" not in logs and " ERROR " not in logs, logs
+        assert not re.search(r"Traceback| ERROR |\wError\(", logs), logs
 
     def kill(self, pid: int) -> None:
         """By the number that the app gives for itself, which under Wine is not this system's."""
