@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 from PIL import Image
 
@@ -26,7 +27,8 @@ def rehearsing(data: Path, *, kiosk: bool = False) -> Iterator[AppHand]:
     data.mkdir()
     (data / "settings.toml").write_text(_SETTINGS, "utf-8")
     folders = Folders(shutil.copytree(data, data.with_suffix(".rehearsal")), data.with_name("rehearsal-cache"))
-    with in_language("en"):
+    # With one core a kit has no second painter, whose process might space its letters differently from this one.
+    with in_language("en"), patch("os.cpu_count", return_value=1):
         app = open_app(Launch(folders, kiosk, window=SIZE, seed=SEED, workers=False))
         try:
             yield AppHand(app)
