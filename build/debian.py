@@ -60,7 +60,7 @@ def pack_deb(folder: Path, deb: Path) -> Path:
         if not path.is_symlink():  # whatever the builder's umask
             path.chmod(0o755 if path.is_dir() or path == root / APP / NAME else 0o644)
     # xz would be smaller, but takes minutes.
-    command = ["dpkg-deb", "--root-owner-group", "-Zzstd", "-z9", "--build", root, deb]
+    command: list[str | Path] = ["dpkg-deb", "--root-owner-group", "-Zzstd", "-z9", "--build", root, deb]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     shutil.rmtree(root)
     return deb
