@@ -1,6 +1,7 @@
 """What the stage asks of a screen."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.art.palette import SKY
@@ -40,6 +41,10 @@ class Scene(ABC):
     def step(self) -> Go | None:
         """One sixtieth of a second."""
         return None
+
+    def likely_next(self) -> Iterator[object]:
+        """Routes whose screens are worth getting ready. Each is made and drawn unseen, which must change nothing."""
+        return iter(())
 
     def back(self) -> Go | None:
         return BACK

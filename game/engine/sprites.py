@@ -2,8 +2,9 @@
 
 import logging
 from collections import OrderedDict, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from time import perf_counter
@@ -61,13 +62,18 @@ class Sprites:
         self._reader = ThreadPoolExecutor(1)
         self._kept: OrderedDict[object, Sprite] = OrderedDict()
         self._pixels = self._large = self._dropped = 0
-        self._making, self._owing = 0.0, False
+        self._making, self._owing, self._unseen = 0.0, False, False
         self._used: set[object] = set()  # by the frame being drawn
         self._any_size: dict[Picture, Order] = {}
         self._coming: dict[Order, Future[Pixels | None] | Future[Pixels]] = {}
         self._missing: dict[Order, None] = {}  # asked for once the frame is out, so that the reader does not slow it
         self._later: deque[Order] = deque(maxlen=400)
         self._ahead: Order | None = None  # the one from `_later` that is on its way
+
+    @property
+    def inline(self) -> bool:
+        """Whether each picture is drawn as it is asked for, so that none is ever waited for."""
+        return self._painter.inline
 
     @property
     def waiting(self) -> bool:
@@ -86,7 +92,7 @@ class Sprites:
         """Likewise, unless this frame has had its share. So a new screen's words may take a few frames."""
         if sprite := self._use(key):
             return sprite
-        if self._making > _MAKING_TIME and not self._painter.inline:
+        if self._making > _MAKING_TIME and not self.inline:
             self._owing, self.misses = True, self.misses + 1
             return None
         began = perf_counter()
@@ -99,9 +105,12 @@ class Sprites:
         order = (picture, width, height)
         if sprite := self._use(order):
             return sprite
-        if self._painter.inline:
+        if self.inline:
             return self.made(order, lambda: Sprite.of(paint(self._folder, *order)))
         self.misses += 1
+        if self._unseen:
+            self._later.append(order)
+            return None
         self._missing[order] = None
         return self._stand_in(order)
 
@@ -117,8 +126,18 @@ class Sprites:
 
     def prefetch(self, orders: Iterable[Order]) -> None:
         """Have these ready, when nothing on the screen is waiting."""
-        if not self._painter.inline:
+        if not (self.inline or self._unseen):
             self._later.extendleft(reversed(list(orders)))
+
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """For drawing a screen that is not shown yet. What it lacks is fetched when nothing else is waiting."""
+        shown = self._used, self._owing
+        self._used, self._making, self._unseen = set(), 0.0, True
+        try:
+            yield
+        finally:
+            (self._used, self._owing), self._unseen = shown, False
 
     def collect(self) -> bool:
         """Take in what has been fetched. True if the screen wants some of it."""

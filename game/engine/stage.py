@@ -1,5 +1,6 @@
 """Holds the scenes, hands them input and time, and puts their frames in the window."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -28,7 +29,7 @@ from game.engine.window import Window
 from game.language.speech import Narrator, Prompt
 
 LIVELY_FOR, SETTLING = 18.0, 2.0  # seconds without input
-_LONGEST_HOLD = 1.5
+_LONGEST_HOLD, _SETTLED = 1.5, 0.3
 _GROUND = ("ground", GRASS)  # a landscape would be upside down for one side of a table
 _MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
@@ -53,7 +54,8 @@ class Stage:
         self._painted: list[Mark] = []
         self._narrator, self.prompt = Narrator(), Prompt(())  # the prompt as it is shown and spoken
         self._said: tuple[str, ...] = ()
-        self._calm_since = 0.0
+        self._calm_since = self._opened_at = 0.0
+        self._ahead: Iterator[object] = iter(())  # the routes that are still to be got ready
         self._viewport = Viewport(1, 1)
         self._dropped: list[Path] = []
         self._dropping = False
@@ -105,6 +107,7 @@ class Stage:
             if not self.scene.both_sides:
                 self.scene.far_side = self._from_far
         self.focus.reset()
+        self._opened_at, self._ahead = self.time, iter(()) if self.sprites.inline else self.scene.likely_next()
         self._calm_since = self.time
         self.preferences.fade_notice()
         self._follow_typing()
@@ -169,8 +172,19 @@ class Stage:
             self._painted = marks
         if self.prompt.spoken != self._said:
             self.repeat()
+        self._look_ahead()
         self.sprites.tidy(width * height)
         self.preferences.save()
+
+    def _look_ahead(self) -> None:
+        """At one screen in a frame, while this one has nothing else to wait for."""
+        if self.sprites.working or self.scene.busy or self.pointers.contacts or self.time < self._opened_at + _SETTLED:
+            return
+        if (route := next(self._ahead, None)) is not None:
+            scene = self.host.scene_for(route)
+            with self.sprites.unseen():
+                ui = Canvas(self.viewport, self.sprites, self.preferences.settings, self.time, frozenset(), None)
+                self._draw_scene(ui, scene)
 
     def _follow_typing(self) -> None:
         if self.scene.typing != self._typing:
@@ -243,10 +257,7 @@ class Stage:
         self._drawn_busy |= scene.busy
         self.sprites.begin_frame()
         ui = Canvas(viewport, self.sprites, preferences.settings, self.time, self.pointers.pressed, self._canvas)
-        ui.body, ui.life = body_of(ui, both_sides=scene.both_sides), 0 if ui.still else self.life
-        ui.backdrop(*(_GROUND if ui.at_table else scene.backdrop))
-        with ui.turned(ui.screen, scene.far_side):
-            scene.draw(ui)
+        self._draw_scene(ui, scene)
         self.prompt = prompt = self._narrator.worded(scene.prompt())
         if asleep:
             ui.controls.clear()
@@ -263,6 +274,12 @@ class Stage:
         self.focus.draw(ui)
         ui.finish()
         return ui
+
+    def _draw_scene(self, ui: Canvas, scene: Scene) -> None:
+        ui.body, ui.life = body_of(ui, both_sides=scene.both_sides), 0 if ui.still else self.life
+        ui.backdrop(*(_GROUND if ui.at_table else scene.backdrop))
+        with ui.turned(ui.screen, scene.far_side):
+            scene.draw(ui)
 
     def _draw_header(self, ui: Canvas, prompt: Prompt) -> None:
         scene = self.scene

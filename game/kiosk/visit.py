@@ -91,10 +91,13 @@ class KioskServices(Services):
         return self.kiosk.lengths[self.length % len(self.kiosk.lengths)] == SHORT
 
     def start(self, game: Game, players: Sequence[str]) -> Go | None:
+        return self.plan(game, players).begin(self)
+
+    def plan(self, game: Game, players: Sequence[str]) -> Plan:
         """Someone alone plays with the computer."""
         seats = [*map(Seat, players), *[_COMPUTER] * (len(players) == 1)]
         options = game.usual_options(short=self.short) | ({VISIT} if self.short else set())
-        return Plan(game, seats, options, deck=self.own_deck).begin(self)
+        return Plan(game, seats, options, deck=self.own_deck)
 
     def start_puzzles(self, trail: Trail, player: str) -> Go:
         self.journals.guest()

@@ -1,7 +1,8 @@
 """A game that is about to be dealt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from game.decks.cards import Deck
@@ -29,10 +30,18 @@ class Plan:
         """The youngest starts."""
         return self.seats[self.youngest :] + self.seats[: self.youngest]
 
-    def deal(self, services: Services, deck: Deck | None = None) -> Session[Any]:
+    def rehearsal(self, services: Services) -> Play:
+        """A game like this one, for getting its pictures ready. No computer thinks, and no deal is used up."""
+        people = [replace(seat, level=None) for seat in self.order]
+        deck = self.deck if isinstance(self.deck, Deck) else None
+        return Play(
+            Plan(self.game, people, self.game.usual_options(short=True), deck=deck).deal(services, rng=Random(0))
+        )
+
+    def deal(self, services: Services, deck: Deck | None = None, rng: Random | None = None) -> Session[Any]:
         if self.game.takes_deck and not deck:
             deck = read_deck(self.deck) if isinstance(self.deck, Path) else self.deck or built_in_deck()
-        record = self.game.dealer().deal(len(self.seats), self.options, deck, services.rng)
+        record = self.game.dealer().deal(len(self.seats), self.options, deck, rng or services.rng)
         if deck:
             record["deck"] = deck_key(deck, services.folders.decks)
         return Session(self.game.rules(), record, self.order)

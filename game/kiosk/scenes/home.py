@@ -1,6 +1,6 @@
 """A kiosk's first screen: the museum's welcome, and a game in one more tap."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from math import pi, sin
@@ -69,6 +69,10 @@ class KioskHomeScene(Scene):
 
     def back(self) -> None:
         """There is no way out."""
+
+    def likely_next(self) -> Iterator[object]:
+        services = self._services
+        return (services.plan(game, self._players.at_a_wall()).rehearsal(services) for game in services.offer.games)
 
     def corner_buttons(self) -> list[Button]:
         return [Button("settings", "settings", opening(Screen.SETTINGS))]

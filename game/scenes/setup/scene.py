@@ -1,6 +1,6 @@
 """Who is playing, and which way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil, inf
 from pathlib import Path
@@ -60,6 +60,9 @@ class SetupScene(Scene):
 
     def prompt(self) -> Prompt:
         return self._said()
+
+    def likely_next(self) -> Iterator[object]:
+        yield self._plan.rehearsal(self._services)
 
     def draw(self, ui: Canvas) -> None:
         choices = self._choices()
