@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from importlib import import_module
 from string import digits
+from threading import Thread
 
 import pygame
 
@@ -24,24 +25,28 @@ from game.language.translation import _
 from game.scenes.home.scene import HomeScene
 
 ALERT_FOR = 2.0  # seconds after any input in which the next is looked for at the full rate
+LONGEST_STILL = 1.5  # seconds
 RESTING_STEPS = 3  # between looks at the input, after that
 MOST_FAULTS = 30  # frames in a row; then the fault is in recovering itself
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
 
 log = logging.getLogger(__name__)
 
 
-def _import_scenes() -> None:
-    import_module("game.app.directory")
-    for game in GAMES:
-        game.screens()
+def _load_the_rest() -> None:
+    """On a thread, so that the home screen keeps moving."""
+    try:
+        import_module("game.app.directory")
+        for game in GAMES:
+            game.screens()
+        import_module("game.decks.deck").built_in_deck()
+    except Exception:
+        log.exception("Could not load ahead")  # whatever needs it tries again
+
+
+def _collect_again() -> None:
     gc.freeze()  # or a full collection walks every module, and drops a frame
     gc.enable()
-
-
-def _read_deck() -> None:
-    from game.decks.deck import built_in_deck
-
-    built_in_deck()
 
 
 class Loop:
@@ -50,9 +55,16 @@ class Loop:
         self._home: Scene | None = None  # the last one that was photographed
         self._clock = Clock(time.perf_counter())
         self._alert_until = 0.0
+        self._still_until = time.perf_counter() + LONGEST_STILL if first_picture else 0.0
         self._icon_set = self._sound_wanted = False
+        self._loader = Thread(target=_load_the_rest, daemon=True)
         # Started one to a frame once the home screen is up, so that it does not wait for them.
-        self._chores: list[Callable[[], object]] = [tune_process, _import_scenes, self._open_devices, _read_deck]
+        self._chores: list[Callable[[], object]] = [
+            tune_process,
+            self._open_devices,
+            self._loader.start,
+            _collect_again,
+        ]
         spoken: list[type[Lines]] = [Line, *(game.lines for game in GAMES)]
         self._unrehearsed = [
             *(text for lines in spoken for line in lines for text in line.wordings),
@@ -80,12 +92,16 @@ class Loop:
         stage, now = self._stage, time.perf_counter()
         for event in pygame.event.get():
             self._alert_until = now + ALERT_FOR
+            if event.type in _PRESSES:
+                self._still_until = 0.0
             stage.sound.notice(event)
             stage.handle(event)
         stage.window.tend(now)
         if self._sound_wanted and stage.sound.keep_open():
             stage.repeat()
-        for _step in range(self._clock.steps_due(now)):
+        steps = self._clock.steps_due(now)
+        # A moving animal is always waiting for its next pose, so the first screen stands still until it is whole.
+        for _step in range(0 if now < self._still_until and not self._home else steps):
             stage.step()
         stage.paint()
 
@@ -98,7 +114,7 @@ class Loop:
         stage = self._stage
         self._photograph_home()
         if self._chores:
-            if not stage.sprites.waiting or stage.time > 2:
+            if (not stage.sprites.waiting or stage.time > 2) and not self._loader.is_alive():
                 self._chores.pop(0)()
         elif self._unrehearsed:
             stage.canvas.rehearse(_(self._unrehearsed.pop()), PROMPT_SIZE)

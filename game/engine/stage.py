@@ -29,7 +29,7 @@ from game.engine.window import Window
 from game.language.speech import Narrator, Prompt
 
 LIVELY_FOR, SETTLING = 18.0, 2.0  # seconds without input
-_LONGEST_HOLD, _SETTLED = 1.5, 0.3
+_SETTLED = 0.3
 _GROUND = ("ground", GRASS)  # a landscape would be upside down for one side of a table
 _MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
@@ -43,7 +43,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.pointers, self.focus = Pointers(), Focus()
         self.running = True
-        self.hold_picture = False  # the window shows an earlier run's, which stays until this one's is whole
+        self.hold_picture = False  # the window shows an earlier run's, which stays until this one's is whole or moves
         self.time = 0.0
         self.last_press = 0.0
         self._keys = Keys()
@@ -166,7 +166,7 @@ class Stage:
     def paint(self) -> None:
         self._stale |= self.sprites.collect()
         marks, (width, height) = self.canvas.marks, self.window.pixels
-        self.hold_picture &= self.sprites.waiting and self.time < _LONGEST_HOLD and not self.last_press
+        self.hold_picture &= self.sprites.waiting and not self.time
         if not self.hold_picture:
             self.window.paint(self._painted, marks)
             self._painted = marks
