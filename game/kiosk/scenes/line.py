@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art.palette import WHITE
 from game.engine.canvas import Canvas
-from game.engine.controls import BACK, Go
+from game.engine.controls import BACK, TARGET, Go
 from game.engine.widgets import Button, draw_buttons, tappable
 from game.kiosk.scenes.staff_page import StaffPage
 from game.language.speech import Prompt, heading
@@ -36,8 +36,8 @@ class LineScene(StaffPage):
         field, room = ui.body.cut_top(110, 20)
         ui.fill(field, WHITE, 30)
         ui.text(f"{self._text}|", field.inset(24, 6), 50, align="left")
-        *rows, foot = room.at_most(1700, 760).rows(len(_KEYS) + 1, _GAP)
-        for letters, row in zip(_KEYS, rows, strict=True):
+        foot, rows = room.at_most(1700, 760).cut_bottom(TARGET + _GAP, _GAP)
+        for letters, row in zip(_KEYS, rows.rows(len(_KEYS), _GAP), strict=True):
             for key, box in zip(letters, row.columns(len(letters), _GAP), strict=True):
                 letter = key.upper().translate(_SIGNS) if self._shifted else key
                 face = tappable(ui, f"key-{key}", box, partial(self.typed, letter), radius=20, repeats=True)
