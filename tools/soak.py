@@ -72,7 +72,7 @@ class Crowd:
                 self._pass(rng.choice((STEP, STEP, 0.1, 0.4)))
             self._check()
         if self._kiosk:
-            self._pass(IDLE + COUNTDOWN + rng.uniform(0.1, 3))  # with fingers still down, perhaps
+            self._pass(IDLE + COUNTDOWN + rng.uniform(1.1, 4))  # with fingers still down, perhaps
             if not hand.stage.host.asleep:
                 raise SoakError(f"the {hand.scene} screen did not reset")
             self._pass(rng.choice((0, 0, 0, 0, 40)))

@@ -6,11 +6,10 @@ import sys
 import time
 import warnings
 from contextlib import suppress
-from dataclasses import replace
 
 import pygame
 
-from game.engine.desktop_view import DesktopView, bounds, is_maximised, is_minimised
+from game.engine.desktop_view import DesktopView, bounds
 from game.engine.native import sdl
 from game.engine.painter import Painter
 from game.engine.painter_choice import PainterChoice
@@ -18,7 +17,7 @@ from game.engine.repaint import Mark
 from game.engine.surface_painter import SurfacePainter
 from game.engine.text_keys import want_text
 from game.engine.window_guard import Loss, Remedy, WindowGuard
-from game.engine.window_place import WindowPlace
+from game.engine.window_place import PlaceWatch, WindowPlace, go_to
 
 TITLE = "Conifer Table"
 _BLANK = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
@@ -56,7 +55,8 @@ class Window:
         self._choice, self._chosen_screen = choice, screen
         self._screen = self._screen_to_use()  # from 0, as SDL counts
         w, h = self._desktop
-        self.place = place if place and not size and place.fits(list(map(bounds, range(self.screens)))) else None
+        fits = place and not size and place.fits(list(map(bounds, range(self.screens))))
+        self._places = PlaceWatch(place if fits else None)
         self._size = size or (self.place and self.place.size) or (int(w * 0.85), int(min(h * 0.85, w * 0.85 * 9 / 16)))
         self.fullscreen, self._pointer_shown, self._taken_over = fullscreen, True, False
         self._icon: pygame.Surface | None = None
@@ -67,13 +67,17 @@ class Window:
         self._view = DesktopView()
         self._screens_seen = self._view.screens()
         self._open(choice.objection())
-        self._seen: WindowPlace | None = None
         if self.place and not fullscreen:
-            self._go_to(self.place)
+            go_to(self._handle(), self.place)
 
     @property
     def uses_renderer(self) -> bool:
         return not isinstance(self._painter, SurfacePainter)
+
+    @property
+    def place(self) -> WindowPlace | None:
+        """Where it last stood as an ordinary window."""
+        return self._places.place
 
     @property
     def screens(self) -> int:
@@ -153,7 +157,7 @@ class Window:
         if now < self._look_at:
             return
         self._look_at = now + _LOOK_EVERY
-        self._note_place()
+        self._places.look(None if self.fullscreen else self._handle())
         if not (self._taken_over or self._chosen_screen != 1):
             return
         if self.fullscreen and (screens := self._view.screens()) and screens != self._screens_seen:
@@ -198,25 +202,6 @@ class Window:
 
     def _screen_to_use(self) -> int:
         return 0 if self.screen_missing else self._chosen_screen - 1
-
-    def _go_to(self, place: WindowPlace) -> None:
-        window, until = self._handle(), time.perf_counter() + _LOOK_EVERY
-        window.position = place.position
-        if place.maximised:
-            window.maximize()
-            while window.size == place.size and time.perf_counter() < until:  # or the first picture is drawn twice
-                time.sleep(0.005)
-                pygame.event.pump()
-
-    def _note_place(self) -> None:
-        """Once it has stood still, since its size and its state change at different moments."""
-        window, before = self._handle(), self._seen
-        if self.fullscreen or is_minimised(window):
-            self._seen = None
-            return
-        self._seen = now = WindowPlace(window.position, window.size, is_maximised(window))
-        if now == before:
-            self.place = replace(self.place, maximised=True) if now.maximised and self.place else now
 
     def _keep_in_front(self, now: float) -> None:
         self._ungrabbed |= not self._handle().focused

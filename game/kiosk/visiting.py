@@ -1,13 +1,16 @@
 """Looks after visitors: the attract screen, waking, and the reset when they have gone."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 from game.engine.controls import opening, starting
 from game.engine.host import Host
 from game.engine.scene import Scene
 from game.engine.sprites import SCREENS_KEPT
 from game.engine.stage import Stage
+from game.engine.tuning import give_back_memory
 from game.kiosk.scenes.attract import AttractScene
 from game.kiosk.scenes.countdown import CountdownScene
 from game.kiosk.scenes.farewell import FarewellScene
@@ -21,6 +24,7 @@ from game.play.services import Services
 COUNTDOWN = 10.0  # seconds, as are these
 GOODBYE = 25.0
 FIRST_STEPS = 0.8  # before the hand shows what to do, until everyone has had a turn
+_TIDY_AFTER = 1.0  # on the attract screen, by when no frame shows anything of theirs
 _ASLEEP_SCREENS = 5  # of pictures: enough for two landscapes and their animals, so that a day's worth is not kept
 
 Directory = Callable[[Services, object], Scene]
@@ -29,7 +33,7 @@ Directory = Callable[[Services, object], Scene]
 class VisitHost(Host):
     def __init__(self, stage: Stage, services: KioskServices, directory: Directory) -> None:
         self._stage, self._services, self._directory = stage, services, directory
-        self._goodbye_at = 0.0
+        self._goodbye_at, self._tidy_at = 0.0, inf
 
     @property
     def layout(self) -> str:
@@ -71,6 +75,10 @@ class VisitHost(Host):
             self._stage.redraw()
         if not self.asleep:
             self.count_down()
+        elif self._stage.time >= self._tidy_at:
+            self._tidy_at = inf
+            gc.collect()  # the visitor's screens refer to themselves, and hold pictures
+            give_back_memory()
 
     @property
     def may_change(self) -> bool:
@@ -91,7 +99,7 @@ class VisitHost(Host):
         return min(self._services.kiosk.idle_seconds + COUNTDOWN - quiet, COUNTDOWN)
 
     def _set_asleep(self, asleep: bool) -> None:
-        self.asleep = asleep
+        self.asleep, self._tidy_at = asleep, self._stage.time + _TIDY_AFTER
         self._services.forget_visitor()
         self._stage.preferences.mute(asleep)
         self._stage.sprites.screens_kept = _ASLEEP_SCREENS if asleep else SCREENS_KEPT

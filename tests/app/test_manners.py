@@ -9,7 +9,7 @@ import pytest
 
 from game.engine.window_place import WindowPlace, read_place
 from game.storage import files
-from tests.support.real_window import eventually
+from tests.support.real_window import SIZE, eventually
 
 LAPTOP, BESIDE = pygame.Rect(0, 0, 1366, 768), pygame.Rect(1366, 0, 1920, 1080)
 # Prints 1 once the screensaver is on.
@@ -29,19 +29,30 @@ def geometry(screen):
     return screen.xdotool("getwindowgeometry", "--shell", window_of(screen)).splitlines()[1:5]
 
 
+def close_after_a_rest(screen, game):
+    """One that is long enough for the screensaver."""
+    screen.run("xset", "s", 3, "s", "reset")
+    eventually(lambda: screen.run(sys.executable, "-c", SAVER) == "1", "the screensaver")
+    screen.run("xset", "s", "off")
+    screen.run("wmctrl", "-i", "-c", window_of(screen))
+    assert game.wait() == 0
+
+
 def test_the_window_opens_as_it_was_left_and_the_screensaver_comes_on_over_it(screen, tmp_path):
     with screen.managed():
         with screen.running("--data-dir", tmp_path) as game:
             screen.run("wmctrl", "-i", "-r", window_of(screen), "-e", "0,130,70,640,400")
             eventually(lambda: geometry(screen)[2:] == ["WIDTH=640", "HEIGHT=400"], "the new size")
-            screen.run("xset", "s", 2)
-            eventually(lambda: screen.run(sys.executable, "-c", SAVER) == "1", "the screensaver")
-            screen.run("xset", "s", "off")
             left = geometry(screen)
-            screen.run("wmctrl", "-i", "-c", window_of(screen))
-            assert game.wait() == 0
-        with screen.running("--data-dir", tmp_path):
+            close_after_a_rest(screen, game)
+        with screen.running("--data-dir", tmp_path) as game:
             eventually(lambda: geometry(screen) == left, "the window where it was")
+            screen.run("wmctrl", "-i", "-r", window_of(screen), "-b", "add,maximized_vert,maximized_horz")
+            close_after_a_rest(screen, game)
+        with screen.running("--data-dir", tmp_path):
+            eventually(lambda: geometry(screen)[2] == f"WIDTH={SIZE[0]}", "the window maximised")
+            screen.run("wmctrl", "-i", "-r", window_of(screen), "-b", "remove,maximized_vert,maximized_horz")
+            eventually(lambda: geometry(screen)[2:] == left[2:], "the size that it had before that")
 
 
 @pytest.mark.parametrize(

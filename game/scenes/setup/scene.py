@@ -204,4 +204,4 @@ class SetupScene(Scene):
 
     def _play(self) -> Go | None:
         self._leave()
-        return self._plan.begin(self._services)
+        return self._plan.begin(self._services, self._own_deck())
