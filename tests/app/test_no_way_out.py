@@ -2,6 +2,7 @@
 
 import sys
 import time
+from contextlib import ExitStack, contextmanager
 
 from game.engine.window_guard import GRACE, SETTLING, Loss
 from tests.support.real_window import SIZE, eventually
@@ -17,10 +18,6 @@ while True:
     window.get_surface().fill("magenta"), window.flip(), pygame.event.pump(), time.sleep(0.1)"""
 
 
-def intruder(screen, *arguments):
-    return screen.running("-c", INTRUDER, *arguments, command=[sys.executable])
-
-
 def keys_stay_with(kiosk):
     window, before = kiosk.window, kiosk.state
     kiosk.screen.xdotool("key", *WAYS_OUT, "Right")
@@ -28,13 +25,27 @@ def keys_stay_with(kiosk):
     assert (kiosk.window, kiosk.screen.xdotool("getwindowfocus")) == (window, window)
 
 
-def comes_back(kiosk, times, *losses):
-    eventually(lambda: kiosk.log.count("The window is back") == times, f"return {times}")
+@contextmanager
+def coming_back(kiosk, *losses, most=1):
+    before = kiosk.state["restorations"]
+    yield
+    eventually(lambda: kiosk.log.count("The window is back") > before, f"the return from {losses}")
+    if most > 1:
+        time.sleep(4 * GRACE)
     kiosk.fills(0, 0, *SIZE)
-    assert kiosk.state["restorations"] == times
+    assert before < kiosk.state["restorations"] <= before + most
     complaint = [line for line in kiosk.log.splitlines() if "bringing it back" in line][-1]
     assert any(loss.value in complaint for loss in losses)
     keys_stay_with(kiosk)
+
+
+@contextmanager
+def intruded_on(kiosk, *arguments):
+    """A new window may come to the front twice: when it is shown, and when it asks to stay on top."""
+    with ExitStack() as stack:
+        with coming_back(kiosk, Loss.COVERED, Loss.UNFOCUSED, most=2):
+            stack.enter_context(kiosk.screen.running("-c", INTRUDER, *arguments, command=[sys.executable]))
+        yield
 
 
 def test_no_key_leads_out_and_whatever_else_takes_the_screen_gives_it_back(screen, tmp_path, cache):
@@ -44,41 +55,39 @@ def test_no_key_leads_out_and_whatever_else_takes_the_screen_gives_it_back(scree
         time.sleep(SETTLING + 2 * GRACE)
         assert kiosk.state["restorations"] == 0
 
-        screen.xdotool("windowminimize", kiosk.window)
-        kiosk.reaches(hidden=True)
-        comes_back(kiosk, 1, Loss.HIDDEN)
-        screen.run("wmctrl", "-s", 1)
-        comes_back(kiosk, 2, Loss.HIDDEN)
-        screen.run("wmctrl", "-k", "on")  # what Super+D asks for
-        comes_back(kiosk, 3, Loss.HIDDEN)
-        screen.xdotool("windowunmap", kiosk.window)
-        comes_back(kiosk, 4, Loss.HIDDEN)
-        screen.run("wmctrl", "-i", "-r", kiosk.window, "-b", "remove,fullscreen")
-        comes_back(kiosk, 5, Loss.DISPLACED)
-        with intruder(screen):
-            comes_back(kiosk, 6, Loss.COVERED, Loss.UNFOCUSED)
+        with coming_back(kiosk, Loss.HIDDEN):
+            screen.xdotool("windowminimize", kiosk.window)
+            kiosk.reaches(hidden=True)
+        with coming_back(kiosk, Loss.HIDDEN):
+            screen.run("wmctrl", "-s", 1)
+        with coming_back(kiosk, Loss.HIDDEN):
+            screen.run("wmctrl", "-k", "on")  # what Super+D asks for
+        with coming_back(kiosk, Loss.HIDDEN):
+            screen.xdotool("windowunmap", kiosk.window)
+        with coming_back(kiosk, Loss.DISPLACED):
+            screen.run("wmctrl", "-i", "-r", kiosk.window, "-b", "remove,fullscreen")
+        with intruded_on(kiosk), coming_back(kiosk, Loss.COVERED, Loss.UNFOCUSED, most=2):
             screen.run("wmctrl", "-a", "Intruder")
-            comes_back(kiosk, 7, Loss.COVERED, Loss.UNFOCUSED)
-        with intruder(screen, "unmanaged"):
-            comes_back(kiosk, 8, Loss.COVERED)
+        with intruded_on(kiosk, "unmanaged"):
+            restorations = kiosk.state["restorations"]
             time.sleep(3 * GRACE)
-            assert (kiosk.state["restorations"], kiosk.state["hidden"]) == (8, False)
+            assert (kiosk.state["restorations"], kiosk.state["hidden"]) == (restorations, False)
 
 
 def test_the_renderer_comes_back_too(screen, tmp_path, cache):
     with screen.managed(), watched_kiosk(screen, tmp_path, cache, painter="renderer") as kiosk:
         kiosk.fills(0, 0, *SIZE)
         keys_stay_with(kiosk)
-        screen.xdotool("set_desktop_for_window", kiosk.window, 2)
-        comes_back(kiosk, 1, Loss.HIDDEN)
+        with coming_back(kiosk, Loss.HIDDEN):
+            screen.xdotool("set_desktop_for_window", kiosk.window, 2)
         assert kiosk.state["renderer"]
 
 
 def test_it_takes_the_screen_back_with_no_window_manager(screen, tmp_path, cache):
     with watched_kiosk(screen, tmp_path, cache) as kiosk:
         kiosk.fills(0, 0, *SIZE)
-        with intruder(screen):
-            comes_back(kiosk, 1, Loss.COVERED)
+        with intruded_on(kiosk):
+            assert not kiosk.state["hidden"]
 
 
 def test_outside_a_kiosk_a_minimised_window_stays_so(screen, tmp_path, cache):

@@ -1,30 +1,28 @@
-import subprocess
-import sys
+from dataclasses import replace
 
 import pytest
 
+from game.cli import main
 from game.engine.scene import Scene
 from game.errors import PlainError
 from game.selftest import run
+from game.selftest.hand import open_app
 from game.selftest.tour import DESKTOP_TOURS, SEED
 from game.selftest.visits import KIOSK_TOURS, VISITOR_TOURS
 from tests.support.museum import EXHIBIT, furnish
 from tests.support.source import classes_in_the_source
 
 
-def test_the_screenshots_have_the_same_names_in_both_languages_and_all_differ(tmp_path):
+def test_the_screenshots_have_the_same_names_in_both_languages_and_all_differ(tmp_path, cache, monkeypatch, capsys):
+    """With pictures that are already drawn. The build runs the self-test as it is."""
+
+    def quickly(launch):
+        return open_app(replace(launch, folders=replace(launch.folders, cache=cache), window=(640, 360), workers=False))
+
+    monkeypatch.setattr(run, "open_app", quickly)
     for language in ("en", "es"):
-        command = [
-            sys.executable,
-            "-m",
-            "game",
-            "self-test",
-            "--language",
-            language,
-            "--screenshots",
-            tmp_path / language,
-        ]
-        assert subprocess.run(command, capture_output=True, text=True).stdout.endswith("The self-test passed.\n")
+        assert main(["self-test", "--language", language, "--screenshots", str(tmp_path / language)]) == 0
+        assert capsys.readouterr().out.endswith("The self-test passed.\n")
     english, spanish = ({path.name for path in (tmp_path / language).iterdir()} for language in ("en", "es"))
     assert english == spanish
     assert len(english) > 50
