@@ -82,7 +82,7 @@ class KioskHomeScene(Scene):
 
     def _draw_wall(self, ui: Canvas) -> None:
         choices, extras = self._choices(), self._extras()
-        draw_valley(ui, self._touches, wild=not self._services.own_deck)
+        draw_valley(ui, self._touches, wild=not self._services.own_deck, crowded=True)
         row, room = ui.body.cut_bottom(_ROW, _GAP)
         if self._players.may_choose and (ui.tall and extras[1:]):
             players, room = room.cut_bottom(_ROW, _GAP)

@@ -34,6 +34,15 @@ _WIDE = _Valley(
         ("fox", (850, 1060), 150),
     ),
 )
+_WIDE_CROWDED = _WIDE._replace(
+    animals=(
+        ("hawk", (1560, 290), 150),
+        ("elk", (1150, 590), 130),
+        ("bear", (760, 590), 110),
+        ("fox", (400, 600), 100),
+        ("salmon", (1740, 1040), 160),
+    )
+)
 _TALL = _Valley(
     (1080, 1920),
     (((930, 430), 220), ((380, 440), 150)),
@@ -47,9 +56,9 @@ _TALL = _Valley(
 )
 
 
-def draw_valley(ui: Canvas, touches: Touches, *, wild: bool = True) -> None:
-    """Without its `wild` animals, it can be home to others."""
-    valley = _WIDE if ui.screen.w >= ui.screen.h else _TALL
+def draw_valley(ui: Canvas, touches: Touches, *, wild: bool = True, crowded: bool = False) -> None:
+    """Without its `wild` animals, it can be home to others. If the front is `crowded`, they keep to the back."""
+    valley = _TALL if ui.screen.h > ui.screen.w else _WIDE_CROWDED if crowded else _WIDE
     ui.backdrop("home", SKY)
     width, height = valley.size
     scale = max(ui.screen.w / width, ui.screen.h / height)  # as the backdrop is cropped
