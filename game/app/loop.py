@@ -18,7 +18,7 @@ from game.engine.header import PROMPT_SIZE
 from game.engine.pads import listen_to_pads
 from game.engine.scene import Scene
 from game.engine.stage import Stage
-from game.engine.tuning import tune_process
+from game.engine.tuning import give_back_memory, tune_process
 from game.kiosk.heartbeat import Heartbeat
 from game.language.lines import AVATAR_NAMES, Line, Lines
 from game.language.translation import _
@@ -47,6 +47,7 @@ def _load_the_rest() -> None:
 def _collect_again() -> None:
     gc.freeze()  # or a full collection walks every module, and drops a frame
     gc.enable()
+    give_back_memory()
 
 
 class Loop:
@@ -55,12 +56,12 @@ class Loop:
         self._home: Scene | None = None  # the last one that was photographed
         self._clock = Clock(time.perf_counter())
         self._alert_until = 0.0
+        tune_process()
         self._still_until = time.perf_counter() + LONGEST_STILL if first_picture else 0.0
         self._icon_set = self._sound_wanted = False
         self._loader = Thread(target=_load_the_rest, daemon=True)
         # Started one to a frame once the home screen is up, so that it does not wait for them.
         self._chores: list[Callable[[], object]] = [
-            tune_process,
             self._open_devices,
             self._loader.start,
             _collect_again,

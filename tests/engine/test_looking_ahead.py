@@ -23,17 +23,15 @@ def has_its_backdrop(hand):
     return any(not isinstance(source, str) and source.size == (width, height) for source, *_rest in marks)
 
 
-@pytest.mark.parametrize(("kiosk", "way"), [(False, ("cascadia", "play")), (True, ("cascadia",))])
-def test_a_screen_opens_on_its_pictures_and_the_deal_and_the_files_are_as_they_would_be(start, tmp_path, kiosk, way):
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_a_game_opens_on_its_pictures_and_the_deal_and_the_files_are_as_they_would_be(start, tmp_path, kiosk):
     found = []
     for lingering in (False, True):
         hand = start(kiosk=kiosk, workers=True, data=tmp_path / str(lingering))
-        if kiosk:
-            hand.tap_at((5, 500))
-        for name in way:
-            if lingering:
-                linger(hand)
-            hand.tap(name)
-            assert has_its_backdrop(hand) == lingering
+        hand.tap_at((5, 500)) if kiosk else hand.tap("cascadia")
+        if lingering:
+            linger(hand)
+        hand.tap("cascadia" if kiosk else "play")
+        assert has_its_backdrop(hand) == lingering
         found.append((session(hand).record(), {path.name for path in hand.services.folders.data.glob("saved*")}))
     assert found[0] == found[1]

@@ -1,6 +1,5 @@
 """The first screen: a valley, with each game standing in it on a table."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from math import ceil
 from pathlib import Path
@@ -49,10 +48,6 @@ class HomeScene(Scene):
 
     def back(self) -> Go | None:
         return opening(Ask(Line.SURE_QUIT, "quit", QUIT))
-
-    def likely_next(self) -> Iterator[object]:
-        """The others' set-up has much the same pictures, and a window at rest should not hold them all."""
-        yield Setup(self.games[0].name)
 
     def dropped(self, paths: tuple[Path, ...]) -> Go | None:
         return opening(Locked(DeckPage(paths)))
