@@ -58,7 +58,7 @@ class Scene(ABC):
         return
 
     def edited(self, key: str) -> bool:
-        """A key from `text_entry`, such as "tab". True if it was used."""
+        """A key from `text_keys`, such as "tab". True if it was used."""
         return False
 
     def dropped(self, paths: tuple[Path, ...]) -> Go | None:
