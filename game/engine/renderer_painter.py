@@ -1,14 +1,13 @@
 """Painting with SDL's Renderer: the whole frame, whenever any of it changes."""
 
 import ctypes
-import sys
 from weakref import ref
 
 import pygame
-from pygame import base
 from pygame._sdl2 import sdl2
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, SCALEQUALITY_NEAREST, Renderer, Texture, get_drivers
 
+from game.engine.native import sdl
 from game.engine.repaint import Mark
 
 _ONE, _ONE_MINUS_ALPHA, _ADD = 2, 6, 1  # SDL_BlendFactor and SDL_BlendOperation
@@ -91,8 +90,8 @@ def _first_renderer(window: pygame.Window, drivers: tuple[str, ...]) -> tuple[Re
 
 def _opengl_device() -> str:
     """What the current OpenGL context calls itself. SDL counts any OpenGL as accelerated, and pygame cannot ask."""
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else base.__file__)  # the one already loaded
-    sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
-    get_string = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_uint)(sdl.SDL_GL_GetProcAddress(b"glGetString"))
+    find = sdl().SDL_GL_GetProcAddress
+    find.restype = ctypes.c_void_p
+    get_string = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_uint)(find(b"glGetString"))
     name: bytes = get_string(_GL_RENDERER)
     return name.decode(errors="replace")

@@ -1,7 +1,7 @@
 """Shuffling and dealing: from a deck to a record with no moves yet."""
 
 from collections.abc import Collection
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
@@ -30,10 +30,14 @@ def deal_redwood(deck: Deck, players: int, options: Options, rng: Random) -> dic
         cards = [*animals, *(SPECIAL_CARDS if options.specials else ())]
         rng.shuffle(cards)
         piles = [cards[seat::players] for seat in range(players)]
+    return _record(deck, options, piles, rng)
+
+
+def _record(deck: Deck, options: Options, piles: list[list[str]], rng: Random) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "game": "redwood",
-        "players": players,
+        "players": len(piles),
         "options": asdict(options),
         **cards_of(deck),
         "deal": piles,
@@ -67,11 +71,11 @@ def deal(players: int, options: Collection[str], deck: Deck | None, rng: Random)
     chosen = Options(
         "advanced" in options, "specials" in options, "free_choice" in options, turns, "release" in options
     )
-    record = deal_redwood(deck := deck or built_in_deck(), players, chosen, rng)
+    deck = deck or built_in_deck()
     if VISIT in options and chosen.specials:
-        piles, record["options"]["specials"] = _visit_piles(deck, players, VISIT_TURNS[players], rng)
-        record["deal"] = piles
-    return record
+        piles, specials = _visit_piles(deck, players, VISIT_TURNS[players], rng)
+        return _record(deck, replace(chosen, specials=specials), piles, rng)
+    return deal_redwood(deck, players, chosen, rng)
 
 
 def _visit_piles(deck: Deck, players: int, turns: int, rng: Random) -> tuple[list[list[str]], bool]:
