@@ -13,6 +13,7 @@ from game.art.palette import INK, PAPER
 from game.art.picture import Drawing, Picture
 from game.art.text import set_text
 from game.engine.controls import UPRIGHT, Control, Facing
+from game.engine.joining import Joining
 from game.engine.lettering import lettered
 from game.engine.repaint import Mark
 from game.engine.rounded import rounded
@@ -40,7 +41,17 @@ class Part(NamedTuple):
     marks: list[Mark]
     words: list[ShownText]
     controls: dict[str, Control]
-    parts: "dict[object, Part]"  # those within it
+    parts: "Memory"  # those within it
+
+
+Memory = dict[object, Part | Joining]
+
+
+class _Coming(NamedTuple):
+    name: object
+    key: object
+    draw: Callable[[], object] | None
+    facing: Facing
 
 
 @lru_cache(maxsize=64)
@@ -80,13 +91,13 @@ class Canvas:
         self.words: list[ShownText] = []
         self.pointing: Point | None = None  # where the hand shows the next step, if not at the primary control
         self.pointing_far = False  # it comes from a table's far side
-        self.memory: dict[object, Part] = {}
+        self.memory: Memory = {}
         self._sprites, self._scale, self._facing = sprites, viewport.scale, UPRIGHT
         self._text_scale = viewport.scale * (LARGER_TEXT if settings.larger_text else 1)
         self._look = (viewport, self._text_scale, current_language())
-        self._recalled: dict[object, Part] = last.memory if last and last._look == self._look else {}
-        self._coming: tuple[object, Callable[[], object], Facing] | None = None  # what is being got ready
-        self._afresh, self._allowance = False, inf  # whether a part was listed afresh, and how many more may be
+        self._recalled: Memory = last.memory if last and last._look == self._look else {}
+        self._coming: list[_Coming] = []  # what is being got ready
+        self._afresh, self._allowance = False, inf  # whether a part was worked on, and how many more may be
 
     @property
     def tall(self) -> bool:
@@ -192,19 +203,36 @@ class Canvas:
     def remembered(self, key: object, draw: Callable[[], object]) -> None:
         """For a part that seldom changes: while `key` stays the same, what it drew in the last frame serves."""
         key, missed = (key, self._facing), self._sprites.misses
-        if not (part := self._recalled.get(key)):
-            if self._allowance < 1:
-                self._sprites.misses += 1
-                return
-            allowance, self._allowance = self._allowance, inf
-            part = self._apart(draw)
-            self._allowance, self._afresh = allowance - 1, True
+        part = self._recalled.get(key) or self._listed(draw)
+        if not isinstance(part, Part):
+            return
         self.marks += part.marks
         self.words += part.words
         self.controls |= part.controls
         self.memory |= part.parts
         if self._sprites.misses == missed:
             self.memory[key] = part
+
+    def joined(self, key: object, box: Box, draw: Callable[[], object], like: Box | None = None) -> None:
+        """For many pictures that move as one, and so are quicker to paint once they have been made into one.
+
+        `draw` lists them as if the box began at (0, 0). While it changes size, they have the size of `like`.
+        """
+        own, missed = Box(0, 0, *(like or box)[2:]), self._sprites.misses
+        key = (key, own, self._facing.sign)
+        joining = self._recalled.get(key) or self.memory.get(key)
+        if not isinstance(joining, Joining):
+            with self._faced(UPRIGHT if self._facing.sign > 0 else UPRIGHT.about(own.centre)):
+                if not (part := self._listed(draw)):
+                    return
+            joining = Joining(part.marks, _pixel_size(own.w, own.h, self._scale))
+        if self._sprites.misses == missed:
+            self.memory[key] = joining
+            while not joining.done and (self._sprites.inline or not self._afresh):
+                joining.go_on()
+                self._afresh = True
+            self._sprites.misses += not joining.done
+        self.marks += joining.marks_in(*self._rect(box))
 
     def add(self, control: Control) -> None:
         control.box, control.facing = self.on_screen(control.box), self._facing
@@ -233,25 +261,35 @@ class Canvas:
             ]
             self.words, self.controls = self.words[:words], controls
 
-    def get_ready(self, key: object, draw: Callable[[], object]) -> None:
-        """What `draw` needs is made, a little in each frame, and not shown. Then it rests until `key` changes."""
-        self._coming = key, draw, self._facing
+    def get_ready(self, name: str, key: object, draw: Callable[[], object], *, now: bool = True) -> None:
+        """What `draw` needs is made, a little in each frame, and not shown. Then it rests until `key` changes.
+
+        A frame that is heavy enough already says not `now`, which only keeps what has been made.
+        """
+        self._coming.append(_Coming(name, key, draw if now else None, self._facing))
 
     def finish(self) -> None:
-        """A frame that has listed no remembered part afresh has time for one of what is being got ready."""
-        if not self._coming:
-            return
-        key, draw, facing = self._coming
-        name = (key, "ready") if (key, "ready") in self._recalled else (key, "begun")
-        part = self._recalled.get(name)
-        if name == (key, "begun") and not self._afresh:
-            missed, self._allowance = self._sprites.misses, 1
-            with self._faced(facing):
-                part = Part([], [], {}, self._apart(draw).parts)
-            if self._sprites.misses == missed:
-                name = key, "ready"
-        if part:
-            self.memory |= part.parts | {name: part}
+        """A frame that has worked on no part of its own has time for one of what is being got ready."""
+        coming, self._coming = self._coming, []  # they refer to this canvas, which should not wait for the collector
+        for name, key, draw, facing in coming:
+            part, ready = self._recalled.get(name), (name, key) in self._recalled
+            if draw and not (ready or self._afresh):
+                missed, self._allowance = self._sprites.misses, 1
+                with self._faced(facing):
+                    part = Part([], [], {}, self._apart(draw).parts)
+                ready, self._afresh = self._sprites.misses == missed, True
+            if isinstance(part, Part):
+                self.memory |= part.parts | {name: part} | ({(name, key): part} if ready else {})
+
+    def _listed(self, draw: Callable[[], object]) -> Part | None:
+        """None if this frame has had its share."""
+        if self._allowance < 1:
+            self._sprites.misses += 1
+            return None
+        allowance, self._allowance = self._allowance, inf
+        part = self._apart(draw)
+        self._allowance, self._afresh = allowance - 1, True
+        return part
 
     def _apart(self, draw: Callable[[], object]) -> Part:
         outer, part = (self.marks, self.words, self.controls, self.memory), Part([], [], {}, {})

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate, compress, count, filterfalse
+from mmap import mmap
 from operator import itemgetter, ne
 
 from pygame import Rect, Surface, image, transform
@@ -16,6 +17,7 @@ _SMALL = 100_000  # pixels
 _CROWD = 12  # areas
 _WORTH_SKIPPING = 50_000  # hidden pixels
 _WORTH_SCROLLING = 0.6  # of the window left to paint afterwards
+_SCRATCH_BITS = 26  # enough for a 4K screen
 
 
 def patch(surface: Surface, before: list[Mark], after: list[Mark]) -> list[Rect]:
@@ -153,7 +155,8 @@ def _paint(surface: Surface, area: Rect, marks: list[Mark]) -> None:
 
 @cache
 def _scratch(bits: int) -> memoryview:
-    return memoryview(bytearray(2**bits))
+    """Only the part that is written to takes up memory."""
+    return memoryview(mmap(-1, 2**bits))
 
 
 @cache
@@ -166,7 +169,8 @@ def _stretched_small(source: Surface, size: tuple[int, int]) -> Surface:
 def _stretched(source: Surface, size: tuple[int, int]) -> Surface:
     """Good until the next call. Fresh memory for every frame of a turning card would take longer than stretching it."""
     length = 4 * size[0] * size[1]
-    return transform.scale(source, size, image.frombuffer(_scratch(length.bit_length())[:length], size, "BGRA"))
+    room = _scratch(max(length.bit_length(), _SCRATCH_BITS))
+    return transform.scale(source, size, image.frombuffer(room[:length], size, "BGRA"))
 
 
 def _around(hole: Rect, area: Rect) -> tuple[Rect, ...]:

@@ -17,7 +17,7 @@ from game.art.pixels import Pixels, paint, recall
 from game.engine.tuning import give_back_memory
 from game.engine.worker import Job, Worker
 
-SCREENS_KEPT = 14  # the budget, in windows' worth of pixels: four players' places must fit in it
+SCREENS_KEPT = 12  # the budget, in windows' worth of pixels: four players' places must fit in it
 _LARGE = 20  # a picture is large if so many of it would fill the window
 _MAKING_TIME = 0.002  # seconds in a frame
 _UPKEEP = 256  # what an entry costs beside its pixels, so that tiny ones are bounded too
@@ -162,6 +162,7 @@ class Sprites:
                     self.made((order, "stretched"), partial(Sprite.of, pixels))
                 continue
             del self._coming[order]
+            self._drop((order, "stretched"))
             self._keep(order, Sprite.of(pixels))
             self._any_size[order[0]] = order
             wanted |= order in self._used
@@ -188,8 +189,7 @@ class Sprites:
                 self._fetch(self._ahead)
         self._large = screen_pixels // _LARGE
         while self._pixels > self.screens_kept * screen_pixels and (oldest := next(iter(self._kept))) not in self._used:
-            cost = _cost(self._kept.pop(oldest))
-            self._pixels, self._dropped = self._pixels - cost, self._dropped + cost
+            self._drop(oldest)
             if isinstance(oldest, tuple) and self._any_size.get(picture := oldest[0]) == oldest:
                 del self._any_size[picture]
         if self._dropped > screen_pixels:
@@ -199,7 +199,7 @@ class Sprites:
     def forget(self, stale: Callable[[Picture], bool]) -> None:
         """Have these pictures fetched again, since their files may have changed."""
         for key in [key for key in self._kept if isinstance(key, tuple) and stale(key[0])]:
-            self._pixels -= _cost(self._kept.pop(key))
+            self._drop(key)
             self._any_size.pop(key[0], None)
 
     def close(self) -> None:
@@ -230,6 +230,11 @@ class Sprites:
         self._kept[key] = sprite
         self._pixels += _cost(sprite)
         return sprite
+
+    def _drop(self, key: object) -> None:
+        if sprite := self._kept.pop(key, None):
+            self._pixels -= _cost(sprite)
+            self._dropped += _cost(sprite)
 
 
 def _cost(sprite: Sprite) -> int:

@@ -16,6 +16,7 @@ from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from game import WORKER_MARK
+from game.engine.tuning import give_back_memory
 from game.errors import PlainError
 from game.language.translation import current_language, in_language
 
@@ -143,4 +144,5 @@ def serve() -> int:
 
         while True:
             _answer(pickle.load(requests), send)
+            give_back_memory()
     return 0

@@ -1,14 +1,18 @@
 """What reaches the window, frame by frame."""
 
+import gc
 from concurrent.futures import Future
+from weakref import ref
 
 import pygame
 import pytest
 
 from game.app.games import game_names
+from game.art.geometry import Box
 from game.art.picture import Drawing
 from game.art.pixels import Pixels, paint
 from game.engine.canvas import Canvas
+from game.engine.repaint import patch
 from game.engine.sprites import Sprite
 from game.selftest.tour import SEED
 from tests.support.playing import begin, pixels, shortly, shown
@@ -97,7 +101,7 @@ def test_what_is_got_ready_is_listed_a_part_a_frame_unseen_and_then_serves(start
     def frame(draw):
         nonlocal ui
         ui = Canvas(stage.viewport, stage.sprites, stage.preferences.settings, 0, frozenset(), ui)
-        ui.get_ready("next", coming)
+        ui.get_ready("next", 1, coming)
         draw()
         ui.finish()
         return list(listed), len(ui.marks)
@@ -106,3 +110,35 @@ def test_what_is_got_ready_is_listed_a_part_a_frame_unseen_and_then_serves(start
     assert frame(lambda: ui.remembered("something new", lambda: None)) == (["red"], 0)
     assert frame(lambda: None) == frame(lambda: None) == (["red", "blue"], 0)
     assert frame(coming) == (["red", "blue"], 2)
+
+
+def test_many_pictures_become_one_over_a_few_frames_and_look_the_same_wherever_they_move(start):
+    stage, ui = start(workers=True).stage, None
+    dots = [Box(30 * (n % 10), 30 * (n // 10), 60, 60) for n in range(60)]
+
+    def frame(x):
+        nonlocal ui
+        ui = Canvas(stage.viewport, stage.sprites, stage.preferences.settings, 0, frozenset(), ui)
+        ui.joined("dots", Box(x, 0, 330, 210), lambda: [ui.fill(dot, f"#{n:02x}80ff") for n, dot in enumerate(dots)])
+        surface = pygame.Surface(stage.window.pixels)
+        patch(surface, [], ui.marks)
+        return len(ui.marks), pygame.image.tobytes(surface.subsurface(round(x * ui.viewport.scale), 0, 150, 99), "RGB")
+
+    counts, pictures = zip(*map(frame, range(0, 600, 100)), strict=True)
+    assert counts == (60, 60, 60, 1, 1, 1)
+    assert len(set(pictures)) == 1 and any(pictures[0])
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_a_frame_that_is_over_lets_go_of_its_pictures_without_the_collector(start, game):
+    hand = start('pace = "fast"', seed=SEED)
+    begin(hand, game, *shortly(game))
+    gc.disable()
+    try:
+        for _ in range(80):
+            hand.wait(0.2) if hand.stage.scene.busy else hand.follow()
+            frame = ref(hand.stage.canvas)
+            hand.stage.redraw()
+            assert hand.stage.canvas is not frame() is None, hand.scene
+    finally:
+        gc.enable()

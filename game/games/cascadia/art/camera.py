@@ -1,5 +1,6 @@
 """Where a land's cells are on its table. Positions are in hexagon radii, before the model is tilted."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 from math import atan2, ceil, cos, dist, hypot, log, pi, sin, sqrt
@@ -29,6 +30,12 @@ def rocks_in_view(land: Land) -> list[Cell]:
     return [rock for rock in sorted(land.rocks) if any(dist(position(rock), place) < _IN_VIEW for place in places)]
 
 
+def _row_ends(cells: Iterable[Cell]) -> set[Cell]:
+    """The farthest cell from any point is one of these."""
+    ordered = sorted(cells)
+    return {cell for order in (ordered, ordered[::-1]) for cell in {cell[1]: cell for cell in order}.values()}
+
+
 def angle_of(spot: Spot) -> float:
     """From the first hexagon to the second, clockwise, in sixths of a turn from 0 to 5."""
     (x, y), (u, v) = map(position, spot)
@@ -55,8 +62,8 @@ class Camera(NamedTuple):
     def fitting(land: Land, table: Box, *, growing: bool = False) -> "Camera":
         """As large as fits on the table's round top; if it is `growing`, with the cells beside it too."""
         top = table.part(*TABLE_TOP)
-        points = [(*position(cell), 0.8) for cell in (*land.hexagons, *rocks_in_view(land))]
-        points += [(*position(cell), 0.35) for cell in land.shore if growing]
+        points = [(*position(cell), 0.8) for cell in _row_ends([*land.hexagons, *rocks_in_view(land)])]
+        points += [(*position(cell), 0.35) for cell in _row_ends(land.shore if growing else ())]
 
         def reach(middle: Point) -> float:
             """Of the farthest cell, in the table's radii for each hexagon radius."""

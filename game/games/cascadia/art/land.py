@@ -59,21 +59,32 @@ def draw_table(ui: Canvas, table: Box) -> None:
 
 def draw_ground(ui: Canvas, land: Land, camera: Camera, like: float = 0) -> None:
     """The tiles and their markers."""
-    ui.remembered((land, camera, like), partial(_draw_ground, ui, land, camera, like))
+    extent, radius = _extent(land), like or camera.radius
+    own = Camera(-extent.x * radius, -extent.y * radius, radius)
+    box = placed(extent, (camera.x, camera.y), camera.radius)
+    ui.joined(land, box, partial(_draw_ground, ui, land, own), like=placed(extent, (0, 0), radius))
 
 
-def _draw_ground(ui: Canvas, land: Land, camera: Camera, like: float) -> None:
+def _draw_ground(ui: Canvas, land: Land, camera: Camera) -> None:
     for cell, habitat, _joined, at_edge in _lie(land):
         if at_edge and habitat:
-            piece(ui, Slab(habitat), SLAB, camera.point(cell), camera.radius, like)
+            piece(ui, Slab(habitat), SLAB, camera.point(cell), camera.radius)
     for cell, habitat, joined, _at_edge in _lie(land):
         if habitat:
-            _draw_top(ui, habitat, joined, camera.point(cell), camera.radius, like)
+            _draw_top(ui, habitat, joined, camera.point(cell), camera.radius)
         else:
-            piece(ui, rock_at(cell), _ROCK, camera.point(cell), camera.radius, like)
+            piece(ui, rock_at(cell), _ROCK, camera.point(cell), camera.radius)
     for cell in sorted(land.covered):
         if animal := land.hexagons[cell].animal:
-            piece(ui, Marker(animal), MARKER, camera.point(cell), camera.radius, like)
+            piece(ui, Marker(animal), MARKER, camera.point(cell), camera.radius)
+
+
+@lru_cache(maxsize=8)
+def _extent(land: Land) -> Box:
+    """Of all its pieces, in radii."""
+    xs, ys = zip(*(Camera(0, 0, 1).point(cell) for cell, *_ in _lie(land)), strict=True)
+    top, foot = min(ys) + GROUND.y, max(ys) + max(SLAB.bottom, _ROCK.bottom)
+    return Box(min(xs) + GROUND.x, top, max(xs) - min(xs) + GROUND.w, foot - top)
 
 
 @lru_cache(maxsize=8)
@@ -92,7 +103,7 @@ def _lie(land: Land) -> list[tuple[Cell, str, int, bool]]:
 
 
 def _draw_top(
-    ui: Canvas, habitat: str, joined: int, centre: Point, radius: float, like: float, opacity: float = 1
+    ui: Canvas, habitat: str, joined: int, centre: Point, radius: float, like: float = 0, opacity: float = 1
 ) -> None:
     if not piece(ui, Ground(habitat, joined), GROUND, centre, radius, like, opacity):
         piece(ui, Ground(habitat), GROUND, centre, radius, like, opacity)

@@ -173,7 +173,7 @@ class FinaleScene(PlaceScene):
             following = (moment.seat + 1) % len(self.session.seats)
             counting = isinstance(moment, Counting) and following > 0
             coming = Counting("look", following, 0) if counting else Shaking("wait", following, 0)
-            ui.get_ready((self, coming), partial(self._draw_moment, ui, coming, 1))
+            ui.get_ready("next place", (self, coming), partial(self._draw_moment, ui, coming, 1))
         shaking = isinstance(moment.arriving if isinstance(moment, Passing) else moment, Shaking)
         self.draw_stations(ui, moment.seat, partial(self._draw_total, ui) if shaking else None)
         if self._childs_turn and not isinstance(moment, Passing):

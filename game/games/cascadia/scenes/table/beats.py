@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from math import dist, pi, sin
 from typing import Literal, NamedTuple
 
@@ -12,7 +13,7 @@ from game.engine.sparkles import draw_burst, draw_glow
 from game.engine.timeline import Beat, arc, bounce, ease, span
 from game.engine.wildlife import animal_box, draw_pose, pose_at
 from game.games.cascadia.art.camera import Camera, angle_of, position
-from game.games.cascadia.art.land import ANIMAL_SIZE, draw_land, draw_tile, foot_at
+from game.games.cascadia.art.land import ANIMAL_SIZE, draw_ground, draw_land, draw_tile, foot_at
 from game.games.cascadia.art.panorama import draw_bounding
 from game.games.cascadia.scenes.layout import LandLayout
 from game.games.cascadia.scenes.table.drawing import HOVER
@@ -107,6 +108,7 @@ def _draw_landing(ui: Canvas, layout: LandLayout, land: Land, spot: Spot, before
         return Pose(animal), 0.45 / (1 + away / 3) * sin(pi * span(t, 0.03 * away, 0.03 * away + 0.26))
 
     draw_land(ui, land, before.towards(after, glide), hop, like=before.radius if glide < 1 else 0)
+    ui.get_ready("grown land", (land, after), partial(draw_ground, ui, land, after), now=not glide)
     draw_burst(ui, before.middle(spot), 2.2 * before.radius, span(t, 0, 0.55), "puff", flat=0.6)
 
 

@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from game.games.cascadia.art.camera import position
-from game.games.cascadia.state.grid import Cell, Spot, connected_threes, groups, shape_of
+from game.games.cascadia.state.grid import Cell, Spot, connected_threes, groups, neighbours, shape_of
 from game.games.cascadia.state.land import Land, Shapes, habitat_tokens
 from game.games.cascadia.state.pieces import ANIMALS, KINDS, Tile
 
@@ -45,11 +45,12 @@ def _herds(land: Land) -> Iterator[tuple[str, tuple[Cell, ...]]]:
 
 
 def _wanted(land: Land, shapes: Shapes) -> Iterator[tuple[Cell, str]]:
-    free = land.shore.intersection(first for first, _second in land.spots)
+    free = {cell for cell in land.shore if not land.taken.issuperset(neighbours(cell))}
     for animal, herd in _herds(land):
+        beside = {near for cell in herd for near in neighbours(cell)} if herd[1:] else set()
         thirds = [
             cell
-            for cell in sorted(free)
+            for cell in sorted(free & beside)
             if any(not shapes or shape_of(three) == shapes[animal] for three in connected_threes({*herd, cell}))
         ]
         if thirds:

@@ -1,11 +1,11 @@
 """A tile held over the land: what it would earn, and where its buttons go."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import starmap
 from math import dist, inf, sin
 
-from game.art.geometry import Box
+from game.art.geometry import Box, Point
 from game.art.palette import BARK, INK, PAPER
 from game.art.puppets import Pose
 from game.engine.canvas import Canvas
@@ -83,16 +83,25 @@ def steps_beside(land: Land, pivot: Cell, camera: Camera, layout: LandLayout) ->
     worth |= {cell: 90 if cell in land.covered else 300 if cell in worth else 160 for cell in land.hexagons}
     worth |= dict.fromkeys(land.rocks, 40)
     points = [(camera.point(cell), cost) for cell, cost in worth.items()]
-    centres, best = layout.body.cut_top(30)[1].inset(w / 2, h / 2), (inf, layout.table)
-    for away, place in sorted(
-        (dist((x, y - 0.3 * radius), place), place) for place in starmap(centres.at, _STEP_PLACES)
-    ):
-        if away > best[0]:
+    across, down, lower = w / 2 + 0.6 * radius, h / 2 + 0.7 * radius, 0.3 * radius
+    best, target = (inf, layout.table), (x, y - lower)
+    for place in sorted(_free_places(layout), key=partial(dist, target)):
+        if (away := dist(target, place)) > best[0]:
             break
-        box = Box.around(place, w, h)
-        reach = box.inset(-0.6 * radius, -0.7 * radius).moved(0, 0.3 * radius)
-        left, top, right, bottom = reach.x, reach.y, reach.right, reach.bottom
-        hides = sum(cost for (u, v), cost in points if left <= u <= right and top <= v <= bottom)
-        if away + hides < best[0] and not any(map(box.overlaps, layout.furniture)):
-            best = away + hides, box
+        middle = place[1] + lower
+        left, top, right, bottom = place[0] - across, middle - down, place[0] + across, middle + down
+        hides = sum([cost for (u, v), cost in points if left <= u <= right and top <= v <= bottom])
+        if away + hides < best[0]:
+            best = away + hides, Box.around(place, w, h)
     return best[1]
+
+
+@lru_cache(maxsize=4)
+def _free_places(layout: LandLayout) -> list[Point]:
+    """Where the buttons' middle may be."""
+    w, h = STEPS
+    places = sorted(starmap(layout.body.cut_top(30)[1].inset(w / 2, h / 2).at, _STEP_PLACES))
+    for box in layout.furniture:
+        left, top, right, bottom = box.x - w / 2, box.y - h / 2, box.right + w / 2, box.bottom + h / 2
+        places = [(x, y) for x, y in places if not (left < x < right and top < y < bottom)]
+    return places

@@ -23,6 +23,7 @@ from game.play.table_scene import offer_skip
 from game.state.session import Session
 
 _SINKING, _PASSING, _BRISK_PASSING = 0.5, 1.25, 0.85  # seconds
+_HEAVY = ("drop", "land", "sink", "rise", "pass")  # moments in which much of the screen moves
 
 
 class CascadiaScene(LayingScene[CascadiaView]):
@@ -107,7 +108,8 @@ class CascadiaScene(LayingScene[CascadiaView]):
             arriving = beat and beat.shows.kind == "pass"
             following = self._here if arriving else (self._here + 1) % seats
             key = (self, following, len(self.session.moves))
-            ui.get_ready(key, partial(self._draw_risen, ui, self.session.view, following))
+            calm = not beat or beat.shows.kind not in _HEAVY
+            ui.get_ready("next place", key, partial(self._draw_risen, ui, self.session.view, following), now=calm)
         self.draw_stations(ui, self._here)
         if beat:
             offer_skip(ui, self.timeline.skip)
