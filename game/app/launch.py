@@ -1,10 +1,13 @@
 """The first things that a start needs. They import little, so that the window is up before the rest is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import pygame
 
 from game.engine.painter_choice import PainterChoice
 from game.engine.window import Window
 from game.engine.window_place import read_place
+from game.language.translation import languages
 from game.storage.folders import Folders
 from game.storage.settings_values import Settings
 
@@ -23,6 +26,12 @@ class Launch:
 
     def is_kiosk(self, stored: Settings) -> bool:
         return self.kiosk or stored.kiosk.enabled
+
+
+def in_the_systems_language(settings: Settings) -> Settings:
+    """If the game has it."""
+    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return replace(settings, language=next(filter(languages().__contains__, preferred), settings.language))
 
 
 def open_window(launch: Launch, stored: Settings) -> Window:

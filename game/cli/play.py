@@ -6,7 +6,8 @@ import logging
 import os
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from game.cli.options import add_data_dir, add_language, folders
@@ -53,15 +54,16 @@ def run(args: argparse.Namespace) -> int:
         return supervise([*own_command(), *args.given, "--kiosk"])
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]  # pygame would import it, slowly, if it is there
-    import pygame
+    with _without("numpy"):  # pygame would import it, slowly, if it is there
+        import pygame
 
     fault = f"Something went wrong. The details are in {places.log}"
     try:
         from game.app.first_picture import FirstPicture  # an antivirus program may have removed a library
-        from game.app.launch import Launch, open_window
+        from game.app.launch import Launch, in_the_systems_language, open_window
 
         launch = Launch(places, kiosk, args.fullscreen, args.window, getattr(args, "language", None), args.seed)
+        stored = stored if kiosk or file.path.exists() else in_the_systems_language(stored)
         window = open_window(launch, stored)
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error("no screen was found")
@@ -86,6 +88,16 @@ def run(args: argparse.Namespace) -> int:
     finally:
         app.close()
     return STAFF_EXIT if supervised() else 0
+
+
+@contextmanager
+def _without(module: str) -> Iterator[None]:
+    sys.modules.setdefault(module, None)  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        if sys.modules[module] is None:
+            del sys.modules[module]
 
 
 def _failure(message: str, kiosk: bool) -> PlainError:

@@ -8,6 +8,7 @@ import pytest
 
 from game.kiosk.host import STAFF_HOLD
 from game.kiosk.visiting import COUNTDOWN
+from tests.support.folders import SAMPLES
 from tests.support.real_window import SIZE, eventually, picture_of, rehearse
 
 WINDOW = "{}x{}".format(*SIZE)
@@ -107,3 +108,33 @@ def test_a_kiosk_comes_back_after_a_kill_and_after_a_hang(screen, tmp_path):
         third = window_process(other_than=second.pid)
         assert not second.is_running()
     eventually(lambda: not third.is_running(), "the window end with its supervisor")
+
+
+@pytest.mark.parametrize(("system", "language"), [("es_MX.UTF-8", "es"), ("fi_FI.UTF-8", "en")])
+def test_a_first_start_is_in_the_systems_language(start, screen, tmp_path, cache, monkeypatch, system, language):
+    home = picture_of(start(f'language = "{language}"', window=SIZE))
+    monkeypatch.setenv("LANG", system)
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    (data := tmp_path / "new").mkdir()
+    (data / "cache").symlink_to(cache)
+    words = (0, 0, 560, 90)  # the animals below them move
+    with screen.running("--window", WINDOW, "--data-dir", data):
+        screen.wait_for(home.crop(words), "the prompt")
+
+
+def test_the_real_studio_opens_a_deck_with_recordings(start, screen, real_data):
+    """They are checked with NumPy, which the real start keeps from pygame."""
+    hand, steps = start(STILL, window=SIZE, seed=5), []
+    shutil.copytree(SAMPLES / "decks" / "Estuary", hand.services.folders.decks / "Estuary")
+    data, tap = real_data(), hand.tap_at
+
+    def noted(point):
+        steps.append((picture_of(hand), [side * hand.stage.viewport.scale for side in point]))
+        tap(point)
+        hand.settle()
+
+    hand.tap_at = noted
+    hand.unlock("lock")
+    hand.tap("decks", "deck-Estuary")
+    with screen.running("--window", WINDOW, "--seed", 5, "--data-dir", data):
+        screen.perform([*steps, (picture_of(hand), None)])
