@@ -195,7 +195,13 @@ class Draft:
     def read(self, pictures: Pictures) -> SheetReading:
         """As it would be if it were saved and opened. Row n of the draft is row n + 1 of that grid."""
         grid = self.grid
-        return SheetReading(Tab("", grid), [block_at(grid, 0)], pictures._replace(kept=self.pictures), self.choices())
+        return _CardsReading(Tab("", grid), [block_at(grid, 0)], pictures._replace(kept=self.pictures), self.choices())
+
+
+class _CardsReading(SheetReading):
+    def place_of(self, animal: AnimalRow) -> str:
+        """A cell's address means nothing in the studio."""
+        return _("card {number}").format(number=animal.row)
 
 
 def role_heading(meaning: str) -> str:

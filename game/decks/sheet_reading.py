@@ -300,8 +300,11 @@ class SheetReading:
         first = self._names.setdefault(name.casefold(), animal)
         if first != animal:
             message = _("This name is already used in {cell}. Give each animal its own name.")
-            raise DeckError(message.format(cell=address(first.row, first.block.roles[NAME])))
+            raise DeckError(message.format(cell=self.place_of(first)))
         return name
+
+    def place_of(self, animal: AnimalRow) -> str:
+        return address(animal.row, animal.block.roles[NAME])
 
     def _picture(self, cell: Cell) -> Path | None:
         return self._pictures.named(written) if (written := text(cell)) else None

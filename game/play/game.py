@@ -32,6 +32,7 @@ class Option(NamedTuple):
     said_off: Lines | None = None  # of those that have none, exactly one is on
     usual: bool = False
     goes_with: str = ""  # another option, which switches this one on and off with it
+    suits: Callable[[Deck], bool] | None = None  # if given, it starts on for just those decks
 
 
 SHORT_GAME = Option(SHORT, "short", N_("Short game"), Line.SHORT_GAME, Line.LONG_GAME)

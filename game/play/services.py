@@ -45,6 +45,7 @@ class Services:
     saved: SavedGames = field(init=False)
     journals: Journals = field(init=False)
     wants_preview: bool = field(init=False, default=False)  # of the kiosk, which only the host can start
+    chosen_from: Path | None = field(init=False, default=None)  # the file chooser's last folder
     _revealing: tuple[Path, Opened] | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:

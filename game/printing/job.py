@@ -64,6 +64,7 @@ class Kit:
     # For a game that is only cards, which can also be exported as images: each with its name.
     cards: "Callable[[PrintJob, Finish], list[tuple[str, Picture]]] | None" = field(default=None, repr=False)
     diagram: "Callable[[str, bool], Picture] | None" = field(default=None, repr=False)  # by name, and low in ink
+    for_deck: Callable[[Rulebook, Deck], Rulebook] | None = field(default=None, repr=False)  # that is not our own
     straight_cuts: bool = False  # whether its pieces have a form for that layout
 
 

@@ -21,6 +21,8 @@ def rules_page(job: PrintJob) -> Page:
     room = area(PAPERS[job.paper])
     low_ink = job.layout == "low-ink"
     book = job.kit.rulebook
+    if job.deck and not job.deck.built_in and job.kit.for_deck:
+        book = job.kit.for_deck(book, job.deck)
     marks: list[Mark] = [
         _drawing(book.cover, Box(room.x, room.y, 20, 20), WHITE, low_ink),
         label(_(book.title), Box(room.x + 24, room.y, 104, 13), 10, LEAF, bold=True),

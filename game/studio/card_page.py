@@ -13,6 +13,7 @@ from game.decks.art.faces import FACT_BOX, NAME_BOX, WINDOW, CardFace, row_of
 from game.decks.cards import Card
 from game.decks.choices import KeptPicture
 from game.decks.pictures import cut_out_of, is_picture
+from game.decks.problems import brief
 from game.decks.sheet_reading import MAX_ANIMALS
 from game.decks.sheets.columns import CATEGORY, CREDIT, FACT, NAME
 from game.decks.store import place_for
@@ -52,7 +53,7 @@ class CardPageScene(StudioPage):
         return heading(_("Card {number} of {count}").format(number=self._row + 1, count=len(self.editor.draft.rows)))
 
     def back(self) -> Go | None:
-        go = None if self.intake else BACK
+        go = None if self.intake or self.errand.choosing else BACK
         self.cancel()
         return go
 
@@ -109,7 +110,8 @@ class CardPageScene(StudioPage):
 
         if card.picture:
             self._framer.offer(ui, on_card(WINDOW), card)
-        self._draw_field(ui, "name", on_card(NAME_BOX), draft.column_of(NAME), "" if card.name else _("Its name"))
+        refused = brief(draft.text(self._row, NAME)) or _("Its name")
+        self._draw_field(ui, "name", on_card(NAME_BOX), draft.column_of(NAME), "" if card.name else refused)
         for index, column in enumerate(categories := draft.columns_of(CATEGORY)):
             row = on_card(row_of(index, len(categories)))
             self._draw_field(ui, f"figure-{index}", row.cut_right(row.w * 0.55)[0], column, "")

@@ -13,7 +13,7 @@ from game.decks.library import copy_deck, delete_deck, restore_deck
 from game.decks.listing import list_decks
 from game.decks.problems import DeckError, brief
 from game.engine.canvas import Canvas
-from game.engine.controls import TARGET, Go, opening
+from game.engine.controls import BACK, TARGET, Go, opening
 from game.engine.pages import Pager
 from game.engine.scene import Scene
 from game.engine.widgets import Button, button, tappable, with_row
@@ -48,6 +48,9 @@ class DecksScene(Scene):
 
     def prompt(self) -> Prompt:
         return heading(_("Decks"))
+
+    def back(self) -> Go | None:
+        return None if self._errand.choosing else BACK
 
     def dropped(self, paths: tuple[Path, ...]) -> Go:
         return opening(DeckPage(paths))

@@ -48,7 +48,7 @@ class DeckPageScene(StudioPage):
         return heading(_("Card studio"))
 
     def back(self) -> Go | None:
-        if self.intake:
+        if self.intake or self.errand.choosing:
             self.cancel()
             return None
         self.cursor.close()

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from game.decks.art.faces import CardFace
+from game.decks.art.standing import Portrait
 from game.decks.cards import MAIN, Card, Deck
 from game.decks.draft import Draft
 from game.decks.languages import deck_in
@@ -187,7 +188,7 @@ class Editor:
 
     def _redraw_cards(self) -> None:
         """A photo may have changed under its old name."""
-        self._services.forget_pictures(lambda picture: isinstance(picture, CardFace | PagePreview))
+        self._services.forget_pictures(lambda picture: isinstance(picture, CardFace | Portrait | PagePreview))
 
     def _files_stamp(self) -> dict[str, int]:
         """Of its pictures and recordings."""

@@ -22,17 +22,31 @@ class Errand:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._now: tuple[str, Job[Any], Callable[[Any], Go | None]] | None = None
+        self._chooser: Job[tuple[Path, ...]] | None = None
 
     @property
     def running(self) -> bool:
         return self._now is not None
 
+    @property
+    def choosing(self) -> bool:
+        """The screen must stay until the chooser is closed, or what is chosen would be lost."""
+        return self._now is not None and self._now[1] is self._chooser
+
     def start(self, words: str, job: Job[Any], then: Callable[[Any], Go | None]) -> None:
         self._now = words, job, then
 
     def choose(self, then: Callable[[tuple[Path, ...]], Go | None], *, several: bool = True) -> None:
-        job = self._services.worker.submit(choose_files, several)
-        self.start(_("Choose in the other window…"), job, lambda paths: then(paths) if paths else None)
+        services = self._services
+
+        def chosen(paths: tuple[Path, ...]) -> Go | None:
+            if not paths:
+                return None
+            services.chosen_from = paths[0].parent
+            return then(paths)
+
+        self._chooser = services.worker.submit(choose_files, several, services.chosen_from)
+        self.start(_("Choose in the other window…"), self._chooser, chosen)
 
     def step(self) -> Go | None:
         if not self._now or not self._now[1].done():

@@ -1,10 +1,13 @@
 """A whole class's cards as rows, for typing quickly."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.art.card_frame import CARD_ASPECT
 from game.art.geometry import Box
 from game.art.palette import ALERT, BLUSH, LEAF, PAPER, SAND, SOFT_INK, WHITE
+from game.decks.art.standing import Portrait
+from game.decks.cards import Framing
 from game.decks.problems import shortened
 from game.decks.sheet_reading import MAX_ANIMALS
 from game.decks.sheets.category_names import split_heading
@@ -19,7 +22,7 @@ from game.studio.card_wall import draw_small_card
 from game.studio.cursor import Cursor
 from game.studio.editor import Editor
 from game.studio.other_language import language_typed
-from game.studio.remarks import by_cell
+from game.studio.remarks import CellAt, by_cell
 
 _ROW, _LINE, _TICK, _CARD = 56, 64, 170, 384
 _SHARES = {NAME: 1.7, CATEGORY: 1.0, CREDIT: 1.2, FACT: 1.4}
@@ -53,6 +56,9 @@ def draw_grid(ui: Canvas, room: Box, editor: Editor, cursor: Cursor, pager: Page
         ui.controls[name].action = partial(_leaf, cursor, pager, 1 if name == "next" else -1)
     shown = rows[pager.page * count :][:count]
     if card := editor.cards.get(at[0] if at else shown[0]):
+        if card.framing.cut_out:  # its paper may have a name or numbers to copy
+            paper, side = side.cut_right(side.w * 0.55, 10) if ui.tall else side.cut_top(side.h * 0.52, 10)
+            ui.picture(Portrait(replace(card, framing=Framing(turn=card.framing.turn))), paper)
         draw_small_card(ui, side.fit(CARD_ASPECT), editor.face(card, language_typed(editor, cursor)), card.name)
     _draw_line(ui, line, editor, cursor, at)
     ui.remembered(
@@ -109,10 +115,23 @@ def _draw_rows(ui: Canvas, table: Box, editor: Editor, cursor: Cursor, rows: ran
                 ui.ring(cell, LEAF, 5, 8)
             ui.add(Control(f"cell-{row}-{column}", cell, cursor.opener((row, column)), 8, fine=True))
         if real:
-            ui.fill(box := tick.moved(0, line * _ROW).inset(2), WHITE, 6)
-            if answer(draft.rows[row][draft.column_of(ENDANGERED)]):
-                ui.icon("warning", box.scaled(0.6), ALERT)
-            ui.add(Control(f"endangered-{row}", box, partial(toggle_endangered, editor, row), 8, fine=True))
+            _draw_endangered(ui, tick.moved(0, line * _ROW).inset(2), editor, cursor, row, faults)
+
+
+def _draw_endangered(ui: Canvas, box: Box, editor: Editor, cursor: Cursor, row: int, faults: dict[CellAt, str]) -> None:
+    column = editor.draft.column_of(ENDANGERED)
+    cell = editor.draft.rows[row][column]
+    ui.fill(box, BLUSH if (row, column) in faults else WHITE, 6)
+    if (row, column) in faults:
+        _draw_words(ui, text(cell), box, SOFT_INK)
+    elif answer(cell):
+        ui.icon("check", box.scaled(0.6), LEAF)
+
+    def toggle() -> None:
+        cursor.close()  # or what is typed next would go to another cell
+        toggle_endangered(editor, row)
+
+    ui.add(Control(f"endangered-{row}", box, toggle, 8, fine=True))
 
 
 def _title(meaning: str, heading: str) -> str:

@@ -101,7 +101,7 @@ def export(folder: Path, exports: Path, report: Report) -> Path:
     return export_deck(folder, exports, _counting(report))
 
 
-def choose_files(several: bool) -> tuple[Path, ...]:
+def choose_files(several: bool, folder: Path | None) -> tuple[Path, ...]:
     """The system's own chooser. It runs here because Tk and SDL cannot share a process on a Mac."""
     try:
         import tkinter
@@ -112,8 +112,10 @@ def choose_files(several: bool) -> tuple[Path, ...]:
         raise PlainError(_("No file chooser could be opened. Drop the files on this window instead.")) from None
     root.withdraw()
     root.attributes("-topmost", True)
+    # On Linux, Tk's own chooser lists hidden folders first. A wrong option loads it without showing it.
+    root.tk.eval("catch {tk_getOpenFile -load}; catch {set ::tk::dialog::file::showHiddenVar 0}")
     try:
-        title, home = _("Choose photos") if several else _("Choose a photo"), str(Path.home())
+        title, home = _("Choose photos") if several else _("Choose a photo"), str(folder or Path.home())
         if several:
             return tuple(map(Path, filedialog.askopenfilenames(title=title, initialdir=home)))
         return (Path(name),) if (name := filedialog.askopenfilename(title=title, initialdir=home)) else ()

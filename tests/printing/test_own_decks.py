@@ -108,3 +108,14 @@ def test_a_kit_in_spanish_has_the_decks_spanish_words(game):
     faces = [face for _name, face in kit.cards(job, "paper")]
     assert (faces[0].card.name, faces[0].card.fact) == ("Garza", "La garza se queda muy quieta.")
     assert {face.categories for face in faces if hasattr(face, "categories")} == {("Peso (kg)", "Velocidad")}
+
+
+@pytest.mark.parametrize("game", ["redwood", "champions"])
+@pytest.mark.parametrize(("unit", "explained"), [("", "a score from 0 to 10"), (" kg", "The star marks")])
+def test_the_rules_explain_this_decks_numbers_and_not_ours(tmp_path, home, game, unit, explained):
+    lines = [f"Animal {n},{n + 1}{unit},{9 - n}" for n in range(8)]
+    (tmp_path / "deck.csv").write_text("\n".join(["Name,Weight,Speed", *lines]))
+    main(["print", game, "--deck", str(tmp_path), "-o", str(tmp_path / "kit.pdf"), "--data-dir", str(home)])
+    with pdfium.PdfDocument(tmp_path / "kit.pdf") as pdf:
+        words = " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
+    assert explained in words and "Rarity" not in words

@@ -10,8 +10,10 @@ import pytest
 import xlsxwriter
 from PIL import Image
 
+from game.decks.art.standing import Portrait
 from game.decks.deck import read_deck
 from game.decks.library import add_deck
+from game.engine.worker import Job
 from game.games.redwood.grove.contest import spread
 from tests.support.deck_sheets import phone_photo, rows, save
 from tests.support.drawn_photos import drawn_photo
@@ -308,3 +310,57 @@ def test_a_draft_that_is_renamed_by_the_tap_on_play_keeps_its_pictures(start, sh
     hand.tap("play", "play")
     picture = session(hand).about("deck")["faces"]["animal-0"]["picture"]
     assert "Lake" in picture and (hand.services.folders.decks / picture).exists()
+
+
+def test_an_unclear_endangered_cell_shows_and_a_tap_on_it_ends_the_typing_elsewhere(start, tmp_path):
+    lines = [f"Animal {n},{n},{10 - n},{'Protected' * (n == 2)}" for n in range(9)]
+    (sheet := tmp_path / "pond.csv").write_text("\n".join(["Name,Size,Speed,Endangered", *lines]))
+    hand = start()
+    drop(hand, sheet)
+    hand.tap("grid", "cell-0-1")
+    assert "Protected" in shown(hand)
+    hand.tap("endangered-2")
+    type_in(hand, "no")
+    cards = stored(hand).cards
+    assert (cards[0].values, cards[2].endangered) == ((0, 10), True)
+
+
+def test_a_repeated_name_is_traced_to_a_card_and_stays_in_view(start, sheet):
+    hand = start()
+    drop(hand, sheet)
+    hand.tap("card-4", "name")
+    type_in(hand, "\b" * 10 + "Animal 2")
+    hand.key(pygame.K_ESCAPE)
+    assert {"Animal 2", "Name: This name is already used in card 3. Give each animal its own name."} <= {*shown(hand)}
+
+
+def test_a_drawings_paper_shows_beside_its_row(start, photos):
+    hand = start()
+    drop(hand, photos)
+    hand.tap("grid", "cell-0-0")
+    hand.look()
+    papers = [key[0].card for key in hand.stage.sprites._used if isinstance(key, tuple) and type(key[0]) is Portrait]
+    assert [(card.name, card.framing.cut_out) for card in papers] == [("Snow fox", False)]
+
+
+def test_the_studio_waits_for_the_file_chooser_which_then_remembers_its_folder(start, photos, monkeypatch):
+    hand, asked, chooser = start(), [], Job()
+    hand.unlock("lock")
+    hand.tap("decks")
+    monkeypatch.setattr(hand.services.worker, "submit", lambda _choose, *given: asked.append(given) or chooser)
+    hand.tap("choose", "back")
+    chooser.set_result((photos / "2.jpg",))
+    hand.settle()
+    assert len(stored(hand).cards) == 1
+    hand.tap("photos")
+    assert asked == [(True, None), (True, photos)]
+
+
+@pytest.mark.parametrize("endangered", ["", "yes"])
+def test_a_deck_starts_with_rescue_cards_only_if_it_has_someone_to_rescue(start, tmp_path, endangered):
+    lines = [f"Animal {n},{n},{10 - n},{endangered * (n == 2)}" for n in range(9)]
+    (sheet := tmp_path / "pond.csv").write_text("\n".join(["Name,Size,Speed,Endangered", *lines]))
+    hand = start()
+    drop(hand, sheet)
+    hand.tap("play", "play")
+    assert session(hand).view.options.specials == bool(endangered)

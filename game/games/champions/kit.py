@@ -10,7 +10,7 @@ from game.games.champions.art.question import QuestionFace
 from game.games.champions.state.moves import Question
 from game.games.champions.state.record import question_text
 from game.games.champions.words.rulebook import RULEBOOK
-from game.games.redwood.kit import animal_cards, card_pages
+from game.games.redwood.kit import animal_cards, card_pages, rules_for_deck
 from game.language.translation import _
 from game.printing.job import Kit, PrintJob
 from game.printing.marks import Page
@@ -47,4 +47,4 @@ def _contents(job: PrintJob) -> str:
     return contents.format(animals=len(deck_of(job).cards), questions=len(_questions(job)))
 
 
-KIT = Kit(RULEBOOK, _contents, _pages, cards=_cards)
+KIT = Kit(RULEBOOK, _contents, _pages, cards=_cards, for_deck=rules_for_deck)

@@ -52,7 +52,15 @@ GAME = Game(
     players=range(2, 5),
     options=(
         SHORT_GAME,
-        Option("specials", "shield", N_("Rescue cards"), DuelLine.WITH_RESCUE, DuelLine.NO_RESCUE, usual=True),
+        Option(
+            "specials",
+            "shield",
+            N_("Rescue cards"),
+            DuelLine.WITH_RESCUE,
+            DuelLine.NO_RESCUE,
+            usual=True,
+            suits=lambda deck: any(card.endangered for card in deck.cards),
+        ),
         Option("release", "leaf", N_("Set them free"), DuelLine.WITH_RELEASE, DuelLine.NO_RELEASE, goes_with=SHORT),
         Option("advanced", "stack", N_("Winnings pile"), DuelLine.WITH_WINNINGS, DuelLine.NO_WINNINGS),
         Option("free_choice", "choice", N_("Pick any number"), DuelLine.WITH_CHOICE, DuelLine.NO_CHOICE),

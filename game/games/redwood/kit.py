@@ -1,14 +1,18 @@
 """The game on paper."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.art.card_frame import Finish
 from game.art.palette import BARK
 from game.art.picture import Picture
+from game.decks.art.categories import category_look
 from game.decks.art.faces import CardBack, CardFace
+from game.decks.cards import Deck
 from game.games.redwood.art.special_cards import SpecialFace
 from game.games.redwood.state.pieces import SPECIAL_CARDS
-from game.games.redwood.words.rulebook import RULEBOOK
+from game.games.redwood.words.rulebook import NUMBERS_NOTE, OWN_FIGURES, OWN_SCORES, RULEBOOK
+from game.language.rulebook import Rulebook
 from game.language.translation import _
 from game.printing.job import Kit, PrintJob
 from game.printing.marks import OnPaper, Page
@@ -38,9 +42,23 @@ def card_pages(job: PrintJob, cards: list[tuple[str, Picture]]) -> Iterator[Page
     return batch_pages(Batch(POKER, fronts, _("Cut out the cards along the marks."), backs, BARK), job)
 
 
+def rules_for_deck(book: Rulebook, deck: Deck) -> Rulebook:
+    """With its categories in place of ours."""
+    icons = tuple(category_look(deck.categories, index, deck.icons)[0] for index in range(len(deck.categories)))[:3]
+    numbers = OWN_FIGURES if any(card.measured for card in deck.cards) else OWN_SCORES
+    return replace(
+        book,
+        sections=tuple(
+            replace(each, drawings=icons) if each.drawings[0].startswith("categories/") else each
+            for each in book.sections
+        ),
+        notes=tuple(replace(each, body=numbers) if each is NUMBERS_NOTE else each for each in book.notes),
+    )
+
+
 def _contents(job: PrintJob) -> str:
     contents = _("In this kit: {animals} animal cards, the Endangered card and the rescue card.")
     return contents.format(animals=len(deck_of(job).cards))
 
 
-KIT = Kit(RULEBOOK, _contents, _pages, cards=_cards)
+KIT = Kit(RULEBOOK, _contents, _pages, cards=_cards, for_deck=rules_for_deck)

@@ -45,6 +45,7 @@ class SetupScene(Scene):
         seats = list(services.last_players()[: game.players[-1]])
         self._plan = Plan(game, seats, game.usual_options(short=False), deck=deck)
         self._read: dict[Path, Job[Checked]] = {}
+        self._suited: Deck | None = None  # the deck that the options were last set for
         self._sat_down: dict[str, float] = {}  # when each animal that was added arrived
         while len(seats) < game.players[0]:
             self._add(level="easy")
@@ -60,6 +61,14 @@ class SetupScene(Scene):
 
     def prompt(self) -> Prompt:
         return self._said()
+
+    def step(self) -> None:
+        if (deck := self._own_deck()) is not self._suited:
+            self._suited = deck
+            for option in self._game.options:
+                if option.suits:
+                    self._plan.options -= {option.name}
+                    self._plan.options |= {option.name} if not deck or option.suits(deck) else set()
 
     def likely_next(self) -> Iterator[object]:
         yield self._plan.rehearsal(self._services)

@@ -95,6 +95,12 @@ NUMBERS_NOTE = Section(
     ("categories/size", "categories/lifespan", "categories/babies"),
 )
 
+OWN_SCORES = N_("Each number is a score from 0 to 10.")
+OWN_FIGURES = N_(
+    "The larger figure is the higher number. A bar shows how an animal ranks in this deck. "
+    "The star marks its best rank, which counts as the card's highest number."
+)
+
 _NOTES = (
     NUMBERS_NOTE,
     Section(
@@ -110,7 +116,7 @@ RULEBOOK = Rulebook(
     credit=N_(
         "Redwood Kingdom is a game by Save the Redwoods League. "
         "This edition is unofficial, and the League has not endorsed it. "
-        "The drawings, the wording and the built-in deck are our own."
+        "The wording, and the built-in deck with its drawings, are our own."
     ),
     sections=_SECTIONS,
     notes=_NOTES,
