@@ -1,8 +1,6 @@
 """An exhibit in one file: what visitors are offered, the museum's lines, its logo and its decks."""
 
 import os
-import string
-import sys
 import tomllib
 from contextlib import ExitStack, suppress
 from dataclasses import replace
@@ -19,6 +17,7 @@ from game.decks.problems import DeckError, brief
 from game.decks.store import drafting
 from game.errors import PlainError
 from game.kiosk.content import BUILT_IN
+from game.kiosk.drives import drives
 from game.kiosk.faults import Fault
 from game.kiosk.logo import logo_file
 from game.language.translation import _
@@ -30,7 +29,6 @@ from game.storage.settings_writing import edited
 
 SUFFIX = ".exhibit"
 _INDEX = "exhibit.toml"
-_MOUNTS = ("media/*", "media/*/*", "run/media/*/*", "mnt", "mnt/*", "Volumes/*")
 _LONGEST_INDEX = 100_000  # bytes
 # The PIN, the screen, its layout and its loudness belong to each kiosk.
 _CARRIED = (
@@ -87,12 +85,8 @@ def load_exhibit(source: Path, folders: Folders, file: SettingsFile) -> None:
 
 def find_exhibits(folders: Folders) -> list[Path]:
     """In the data folder and at the top of any drive that is plugged in, the newest first."""
-    if sys.platform == "win32":
-        drives = [Path(f"{letter}:/") for letter in string.ascii_uppercase[3:]]
-    else:
-        drives = [drive for mounts in _MOUNTS for drive in Path("/").glob(mounts)]
     found = []
-    for folder in (*drives, folders.data, folders.exports):
+    for folder in (*drives(), folders.data, folders.exports):
         with suppress(OSError):
             found += [(path.stat().st_mtime, path) for path in folder.glob("[!.]*") if path.suffix.lower() == SUFFIX]
     return [path for _time, path in sorted(found, reverse=True)]

@@ -87,6 +87,8 @@ class KioskHost(VisitHost):
             ui.text(_("The games are asleep until {time}.").format(time=opens), ui.screen.at_most(1000, 400), 80, PAPER)
 
     def close(self) -> None:
+        if not self._stage.running:
+            self._report("exited")
         self._others.close()
 
     def count_down(self) -> None:
@@ -99,11 +101,11 @@ class KioskHost(VisitHost):
     def _with_staff(self, kind: type) -> bool:
         return any(isinstance(scene, kind) for scene in self._stage.scenes)
 
-    def _report(self) -> None:
+    def _report(self, screen: str = "") -> None:
         services = self._services
         self._status_due, self._reported = self._stage.time + STATUS_EVERY, services.watch.faults
         services.usage.retry()
-        screen = "closed" if self._closed else "attract" if self.asleep else "in use"
+        screen = screen or ("closed" if self._closed else "attract" if self.asleep else "in use")
         self._status_saved = write_status(
             services.folders.data, screen=screen, usage=services.usage, problems=self._reported
         )

@@ -96,13 +96,13 @@ class Usage:
         date = self._today()
         return Day(date, self._days.get(date, ()))
 
-    def export_csv(self) -> Path:
+    def export_csv(self, folder: Path | None = None) -> Path:
         """Raises OSError if the disk refuses, as someone is waiting for the file."""
         text = io.StringIO()
         writer = csv.writer(text)
         writer.writerow(("date", *Count.__struct_fields__))
         writer.writerows((day.date, *msgspec.structs.astuple(count)) for day in self.days() for count in day.counts)
-        path = self.path.with_name(f"usage-{self._today()}.csv")
+        path = (folder or self.path.parent) / f"usage-{self._today()}.csv"
         files.write(path, text.getvalue().encode())
         return path
 

@@ -269,3 +269,32 @@ def test_the_touch_test_ticks_what_is_touched(kiosk):
 def test_the_screensaver_is_inhibited_in_a_kiosk_only(start, locked):
     start(kiosk=locked)
     assert pygame.display.get_allow_screensaver() != locked
+
+
+def test_counts_can_be_saved_on_a_drive(kiosk, tmp_path, monkeypatch):
+    (drive := tmp_path / "STICK").mkdir()
+    monkeypatch.setattr("game.kiosk.drives.drives", lambda: [tmp_path, drive])
+    monkeypatch.setattr("os.path.ismount", lambda path: path == drive)
+    hand = kiosk()
+    open_panel(hand)
+    hand.tap("counts")
+    assert "Save as CSV on STICK" in shown(hand) and "drive-1" not in hand.controls
+    hand.tap("drive-0")
+    assert next(drive.glob("usage-*.csv")).read_text().startswith("date,game")
+
+
+def test_a_line_is_kept_by_going_back_and_enter_then_leaves_the_logo_alone(kiosk):
+    hand = kiosk(PIN + 'logo = "bay.png"')
+    open_panel(hand)
+    hand.tap("welcome", "closing-en", "key-h", "key-i", "back")
+    assert hand.services.preferences.stored.kiosk.closing_en == "Hi"
+    hand.key(pygame.K_RETURN)
+    assert hand.scene == "Line"
+
+
+def test_a_monitor_can_tell_the_staff_exit_from_a_dead_kiosk(kiosk):
+    hand = kiosk()
+    open_panel(hand)
+    hand.tap("exit", "yes")
+    hand.stage.host.close()
+    assert json.loads((hand.services.folders.data / "status.json").read_text())["screen"] == "exited"

@@ -2,10 +2,14 @@
 
 from collections import Counter
 from datetime import timedelta
+from functools import partial
+from pathlib import Path
 
 from game.engine.canvas import Canvas
 from game.engine.chart import draw_chart
+from game.engine.controls import TARGET
 from game.engine.widgets import button
+from game.kiosk.drives import drive_name, writable_drives
 from game.kiosk.scenes.staff_page import StaffPage
 from game.kiosk.usage import Day, Usage
 from game.kiosk.visit import KioskServices
@@ -15,6 +19,7 @@ from game.play.services import Services
 from game.play.trail import PUZZLES
 
 DAYS_SHOWN = 31
+_MOST_DRIVES = 3
 
 
 class CountsScene(StaffPage):
@@ -22,9 +27,14 @@ class CountsScene(StaffPage):
         self._preferences = services.preferences
         self._titles = {name: game.title for name, game in services.games.items()} | {PUZZLES: _("Puzzles")}
         self._usage = services.usage if isinstance(services, KioskServices) else Usage(services.folders.data)
+        self._drives = services.long_jobs.submit(writable_drives)
         counted, today = {day.date: day for day in self._usage.days()}, self._usage.today().date
         dates = [today - timedelta(back) for back in reversed(range(DAYS_SHOWN))]
         self._days = [counted.get(date, Day(date)) for date in dates]
+
+    @property
+    def busy(self) -> bool:
+        return not self._drives.done()
 
     def prompt(self) -> Prompt:
         return heading(_("Counts"))
@@ -32,10 +42,15 @@ class CountsScene(StaffPage):
     def draw(self, ui: Canvas) -> None:
         foot, chart = ui.body.cut_bottom(340 if ui.tall else 190, 24)
         columns = [(str(day.date.day), day.started, min(day.finished, day.started)) for day in self._days]
+        export, totals = foot.cut_right(340, 24)
+        if drives := [] if self.busy or self._drives.exception() else self._drives.result()[:_MOST_DRIVES]:
+            row, chart = chart.cut_bottom(TARGET, 16)
+            for number, (drive, box) in enumerate(zip(drives, row.columns(len(drives), 16), strict=True)):
+                label = _("Save as CSV on {drive}").format(drive=drive_name(drive))
+                button(ui, f"drive-{number}", box, "export", partial(self._export, drive), label)
         draw_chart(
             ui, chart, _("Games started each day. The dark part was finished."), columns[-14:] if ui.tall else columns
         )
-        export, totals = foot.cut_right(340, 24)
         ui.panel(totals)
         ui.text(self._totals(), totals.inset(26, 10), 36, align="left", bold=False)
         button(ui, "export", export, "export", self._export, _("Save as CSV"), primary=True)
@@ -56,8 +71,8 @@ class CountsScene(StaffPage):
         )
         return f"{summary} {shares}" if games else summary
 
-    def _export(self) -> None:
+    def _export(self, drive: Path | None = None) -> None:
         try:
-            self._preferences.notify(_("Saved as {file}").format(file=self._usage.export_csv()))
+            self._preferences.notify(_("Saved as {file}").format(file=self._usage.export_csv(drive)))
         except OSError:
             self._preferences.notify(_("The file could not be saved: the disk is full or locked."))

@@ -10,6 +10,7 @@ from game.engine.controls import BACK, TARGET, Go, opening
 from game.engine.pages import Note, Pager, draw_note
 from game.engine.widgets import Button, button, with_row
 from game.engine.worker import Job
+from game.kiosk.drives import drive_name
 from game.kiosk.exhibit_file import find_exhibits, load_exhibit, save_exhibit
 from game.kiosk.scenes.staff_page import WatchingPage
 from game.kiosk.watch import Watch
@@ -71,9 +72,9 @@ class ExhibitScene(WatchingPage):
         shown, room = self._pager.leaf(ui, room, self._found, _ON_A_PAGE)
         rows = room.cut_top(min(room.h, _ON_A_PAGE * (TARGET + 30)))[0].rows(_ON_A_PAGE, 14)
         for number, (path, row) in enumerate(zip(shown, rows, strict=False)):
-            label = _("Load {name} from {folder}").format(
-                name=brief(path.name), folder=brief(path.parent.name or str(path.parent))
-            )
+            own = path.parent in (services.folders.data, services.folders.exports)
+            folder = _("this computer") if own else drive_name(path.parent)
+            label = _("Load {name} from {folder}").format(name=brief(path.name), folder=folder)
             button(ui, f"load-{number}", row, "folder", self._ask(path) if idle else None, label)
 
     def _find(self) -> None:

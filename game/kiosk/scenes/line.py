@@ -53,6 +53,9 @@ class LineScene(StaffPage):
         ]
         draw_buttons(ui, [shift, space, *last.columns(2, _GAP)], keys)
 
+    def back(self) -> Go:
+        return self._keep()  # as every other change on the panel is kept at once
+
     def _shift(self) -> None:
         self._shifted = not self._shifted
 

@@ -14,7 +14,7 @@ from game.language.translation import _, languages
 from game.play.services import Services
 from game.play.trail import PUZZLES
 
-ACROSS, DOWN = 3, 5
+ACROSS, _ROW = 3, 140
 
 
 class KioskOfferScene(StaffPage):
@@ -29,20 +29,22 @@ class KioskOfferScene(StaffPage):
     def draw(self, ui: Canvas) -> None:
         settings = (
             ("games", _("Games"), {name: game.title for name, game in self._games.items()} | {PUZZLES: _("Puzzles")}),
-            ("modes", _("Players"), {"alone": _("Alone"), "together": _("Together")}),
+            ("modes", _("Players"), {"alone": _("Alone"), "together": _("With others")}),
             ("lengths", _("Length"), {"short": _("Short game"), "full": _("Long game")}),
             ("languages", _("Languages"), {code: code.upper() for code in languages()}),
             ("decks", _("Decks"), {"built-in": _(BUILT_IN_LABEL), **{name: brief(name) for name in self._decks}}),
         )
         lines = [
-            (setting, label, list(choices.items())[start : start + ACROSS])
+            (setting, "" if start else label, list(choices.items())[start : start + ACROSS])
             for setting, label, choices in settings
             for start in range(0, len(choices), ACROSS)
         ]
-        shown, room = self._pager.leaf(ui, ui.body, lines, DOWN)
-        for (setting, label, choices), row in zip(shown, room.at_most(1700, 900).rows(DOWN, 18), strict=False):
+        down = 6 if ui.body.h >= 6 * _ROW else 5
+        shown, room = self._pager.leaf(ui, ui.body, lines, down)
+        for (setting, label, choices), row in zip(shown, room.at_most(1700, 900).rows(down, 18), strict=False):
             name, rest = row.cut_left(row.w * 0.2, 16)
-            caption(ui, label, name, 42, align="left")
+            if label:
+                caption(ui, label, name, 42, align="left")
             offered = getattr(self._preferences.stored.kiosk, setting)
             buttons = [
                 Button(f"{setting}-{value}", "", partial(self._switch, setting, value), text, chosen=value in offered)

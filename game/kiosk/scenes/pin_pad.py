@@ -96,4 +96,5 @@ class NewPinScene(_Pad):
         self._services.preferences.store_kiosk(pin=stored)
         if isinstance(self._services, KioskServices):
             self._services.gate = PinGate(stored)
+        self._services.preferences.notify(_("The PIN is set."))
         return BACK

@@ -20,7 +20,7 @@ from game.kiosk.scenes.welcome import WelcomeScene
 from game.kiosk.visit import KioskServices
 from game.kiosk.watch import Watch
 from game.language.speech import Prompt, heading
-from game.language.translation import _
+from game.language.translation import N_, _
 from game.play.routes import HOME, Ask
 from game.play.services import Services
 
@@ -40,7 +40,7 @@ class StaffScene(WatchingPage):
         services, preferences = self._services, self._services.preferences
         kiosk, problems = preferences.stored.kiosk, len(self.watch.faults)
         # Without a PIN, staff could not get back out.
-        switch = partial(preferences.store_kiosk, enabled=not kiosk.enabled) if kiosk.pin or kiosk.enabled else None
+        switch = self._switch if kiosk.pin or kiosk.enabled else None
         buttons = [
             Button("offer", "cards", self._page(KioskOfferScene), _("What visitors play")),
             Button("running", "clock", self._page(KioskRunningScene), _("Hours, sound and screen")),
@@ -56,7 +56,12 @@ class StaffScene(WatchingPage):
             ),
             Button("pin", "lock", self._page(NewPinScene), _("Change the PIN") if kiosk.pin else _("Set a PIN")),
             Button("enabled", "fullscreen", switch, _("Always start as a kiosk"), chosen=kiosk.enabled),
-            Button("exit", "quit", opening(Ask(lambda: heading(_("Exit the kiosk?")), "quit", QUIT)), _("Exit"))
+            Button(
+                "exit",
+                "quit",
+                opening(Ask(lambda: heading(_("Exit the kiosk?")), "quit", QUIT, N_("Cancel"))),
+                _("Exit"),
+            )
             if self._in_kiosk
             else Button("folder", "folder", partial(services.reveal, services.folders.data), _("Open folder")),
         ]
@@ -70,6 +75,11 @@ class StaffScene(WatchingPage):
             text = _("In a kiosk, hold the bottom-left corner for 4 seconds to come back here.")
             text = text if kiosk.pin else _("Set a PIN first.") + " " + text
             ui.text(text, note, 32, INK, bold=False)
+
+    def _switch(self) -> None:
+        preferences = self._services.preferences
+        preferences.store_kiosk(enabled=not preferences.stored.kiosk.enabled)
+        preferences.notify(_("This takes effect the next time that the game is started."))
 
     def _preview(self) -> None:
         self._services.wants_preview = True

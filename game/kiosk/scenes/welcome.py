@@ -67,6 +67,7 @@ class WelcomeScene(WatchingPage):
         cells = [cell for row in lines.inset(0, 6).rows(rows, 18) for cell in row.columns(count // rows, 18)]
         for (name, code), cell in zip(product(_LINES, self._languages), cells, strict=True):
             self._draw_line(ui, cell, name, code)
+        ui.controls[f"welcome-{self._languages[0]}"].primary = True  # or Enter, after a line, would change the logo
 
     def _draw_line(self, ui: Canvas, cell: Box, name: str, language: str) -> None:
         title, text = f"{_(_LINES[name])} ({language.upper()})", self._own_line(name, language)
