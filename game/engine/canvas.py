@@ -213,7 +213,9 @@ class Canvas:
         if self._sprites.misses == missed:
             self.memory[key] = part
 
-    def joined(self, key: object, box: Box, draw: Callable[[], object], like: Box | None = None) -> None:
+    def joined(
+        self, key: object, box: Box, draw: Callable[[], object], like: Box | None = None, opacity: float = 1
+    ) -> None:
         """For many pictures that move as one, and so are quicker to paint once they have been made into one.
 
         `draw` lists them as if the box began at (0, 0). While it changes size, they have the size of `like`.
@@ -232,7 +234,7 @@ class Canvas:
                 joining.go_on()
                 self._afresh = True
             self._sprites.misses += not joining.done
-        self.marks += joining.marks_in(*self._rect(box))
+        self.marks += joining.marks_in(*self._rect(box), opacity)
 
     def add(self, control: Control) -> None:
         control.box, control.facing = self.on_screen(control.box), self._facing

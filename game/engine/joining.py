@@ -26,10 +26,10 @@ class Joining:
         if self.done:
             self._marks = [(picture, (0, 0, *self._size), 255, picture.height)]
 
-    def marks_in(self, left: int, top: int, width: int, height: int) -> list[Mark]:
+    def marks_in(self, left: int, top: int, width: int, height: int, faded: float) -> list[Mark]:
         across, down = width / self._size[0], height / self._size[1]
         marks: list[Mark] = []
         for source, (x, y, w, h), opacity, _ in self._marks:
             rect = left + round(x * across), top + round(y * down), round(w * across), round(h * down)
-            marks.append((source, rect, opacity, height))  # no row of it is known to be solid
+            marks.append((source, rect, round(opacity * faded), height))  # no row of it is known to be solid
         return marks

@@ -29,6 +29,10 @@ class Scene(ABC):
     def draw(self, ui: Canvas) -> None:
         """Lay out `ui.body`."""
 
+    def reminder(self) -> Prompt:
+        """What the speaker button says first, unless the prompt has it: something said earlier that still matters."""
+        return Prompt(())
+
     def prompt_for(self, prompt: Prompt, *, far: bool) -> Prompt:
         """What one side of a table reads."""
         return prompt

@@ -119,6 +119,11 @@ class Stage:
         self._said = self.prompt.spoken
         self.sound.speak(self._said)
 
+    def _remind(self) -> None:
+        said = {sentence.line for sentence in self.scene.prompt().sentences}
+        earlier = (sentence.spoken for sentence in self.scene.reminder().sentences if sentence.line not in said)
+        self.sound.speak((*earlier, *self.prompt.spoken))
+
     def handle(self, event: pygame.Event) -> None:
         if event.type in _MOUSE_EVENTS:
             if getattr(event, "button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT:
@@ -297,7 +302,7 @@ class Stage:
 
     def _header_buttons(self, prompt: Prompt) -> tuple[list[Button], list[Button]]:
         left = [Button("back", self.scene.back_icon, self.scene.back)] if self.scene.back_icon else []
-        right = [Button("repeat", "speaker", self.repeat)] if prompt.spoken else []
+        right = [Button("repeat", "speaker", self._remind)] if prompt.spoken else []
         if len(self.preferences.languages) > 1:
             right.append(Button("language", "language", self.preferences.next_language))
         return left, [*right, *self.scene.corner_buttons()]

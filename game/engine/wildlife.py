@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import cos, sin, tau
 
-from game.art.geometry import Box, Point
+from game.art.geometry import Box, Point, clamp
 from game.art.picture import Picture
 from game.art.puppets import FOOT, FRAMES, SECONDS, Motion, Pose
 from game.engine.canvas import Canvas
@@ -85,7 +85,8 @@ def draw_living(
     """Near its home, or nearer with less `room`, and on it once the scenery has settled. `name` is its control's."""
     pose, (across, down), turned = _roaming(ui, animal, phase) if ui.life else (Pose(animal), (0, 0), False)
     reach = size * room * ui.life
-    foot = home[0] + (-across if left else across) * reach, home[1] + down * reach
+    on_screen = min(home[0], size / 2), max(home[0], ui.screen.w - size / 2)
+    foot = clamp(home[0] + (-across if left else across) * reach, *on_screen), home[1] + down * reach
     if (seconds := touches.answering(name)) is not None:
         pose = pose_at(ui, animal, "cheer", seconds)
     draw_pose(ui, pose, foot, size, left=left != turned)

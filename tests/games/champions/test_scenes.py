@@ -119,3 +119,21 @@ def test_a_teachers_category_is_shown_with_something_to_say(start):
     )
     hand.follow_to("Results")
     assert game.view.winners == (1,)
+
+
+def test_the_speaker_button_puts_the_question_again_but_only_once(start, monkeypatch):
+    hand, spoken = start(), []
+    opened(hand, "least Size", "most Babies")
+    monkeypatch.setattr(hand.services.sound, "speak", spoken.append)
+    for _player in range(2):
+        hand.settle()
+        hand.tap("repeat")
+        assert sum("lightest" in line or "weighs the least" in line for line in spoken[-1]) == 1
+        pick(hand, 0)
+
+
+def test_the_hand_shows_a_good_first_answer(start):
+    hand = start()
+    opened(hand, "least Size", "most Babies")
+    hand.settle()
+    assert hand.next_step == "animal-1"  # the tree frog

@@ -1,7 +1,9 @@
 """A land on the screen: a model with thickness, and animals standing on it."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache, partial
+from math import inf
+from operator import itemgetter
 
 from game.art.geometry import Box, Point
 from game.art.log_table import LogTable
@@ -12,7 +14,7 @@ from game.engine.wildlife import draw_pose, pose_at, resting
 from game.games.cascadia.art.camera import Camera, halves, placed, rocks_in_view
 from game.games.cascadia.art.ground import GROUND, MARKER, SLAB, THICKNESS, Ground, Marker, Slab, rock_at
 from game.games.cascadia.art.plates import EMPTY, HELD, LANDING, LIT, PLATE, SHADOW, Plate
-from game.games.cascadia.state.grid import DIRECTIONS, Cell, neighbours
+from game.games.cascadia.state.grid import DIRECTIONS, Cell, Spot, neighbours
 from game.games.cascadia.state.land import Land
 from game.games.cascadia.state.pieces import ANIMALS, HABITATS, Tile
 
@@ -22,6 +24,7 @@ _ROCK = Box(-1, THICKNESS * 0.6 - 1.3, 2, 2.3)
 _MASTER = 130  # the radius at which each piece is drawn, once
 
 Standing = Callable[[Cell, str], tuple[Pose, float] | None]  # an animal's pose and its height above its hexagon
+Unlaid = tuple[Spot | None, Callable[[], object]]  # a tile's place, unless it is above them all, and what draws it
 
 
 def piece(
@@ -57,12 +60,12 @@ def draw_table(ui: Canvas, table: Box) -> None:
     ui.picture(LogTable(), table)
 
 
-def draw_ground(ui: Canvas, land: Land, camera: Camera, like: float = 0) -> None:
+def draw_ground(ui: Canvas, land: Land, camera: Camera, like: float = 0, opacity: float = 1) -> None:
     """The tiles and their markers."""
     extent, radius = _extent(land), like or camera.radius
     own = Camera(-extent.x * radius, -extent.y * radius, radius)
     box = placed(extent, (camera.x, camera.y), camera.radius)
-    ui.joined(land, box, partial(_draw_ground, ui, land, own), like=placed(extent, (0, 0), radius))
+    ui.joined(land, box, partial(_draw_ground, ui, land, own), like=placed(extent, (0, 0), radius), opacity=opacity)
 
 
 def _draw_ground(ui: Canvas, land: Land, camera: Camera) -> None:
@@ -109,13 +112,28 @@ def _draw_top(
         piece(ui, Ground(habitat), GROUND, centre, radius, like, opacity)
 
 
-def draw_animals(ui: Canvas, land: Land, camera: Camera, standing: Standing | None = None, like: float = 0) -> None:
-    """Those for whom `standing` gives nothing are at rest."""
-    for cell in sorted(land.hexagons.keys() - land.covered, key=lambda cell: cell[::-1]):
+def draw_animals(
+    ui: Canvas,
+    land: Land,
+    camera: Camera,
+    standing: Standing | None = None,
+    like: float = 0,
+    among: Sequence[Unlaid] = (),
+) -> None:
+    """Those for whom `standing` gives nothing are at rest. A tile `among` them is behind the rows in front of it."""
+
+    def draw_animal(cell: Cell) -> None:
         animal = land.hexagons[cell].animal
         pose, height = (standing and standing(cell, animal)) or (resting(ui, animal, phase_of(cell)), 0)
         x, y = foot_at(camera.point(cell), camera.radius)
         draw_pose(ui, pose, (x, y - height * camera.radius), ANIMAL_SIZE * camera.radius, like=ANIMAL_SIZE * like)
+
+    things: list[tuple[tuple[float, float], Callable[[], object]]] = [
+        (cell[::-1], partial(draw_animal, cell)) for cell in land.hexagons.keys() - land.covered
+    ]
+    things += [((min(spot[0][1], spot[1][1]) if spot else inf, inf), draw) for spot, draw in among]
+    for _row_and_column, draw in sorted(things, key=itemgetter(0)):
+        draw()
 
 
 def draw_land(ui: Canvas, land: Land, camera: Camera, standing: Standing | None = None, like: float = 0) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.art.geometry import Box
-from game.art.palette import BARK, GO, PAPER, WHITE
+from game.art.palette import BARK, GO, WHITE
 from game.art.picture import rasterise
 from game.games.cascadia.art.ground import TILT
 
@@ -38,4 +38,4 @@ class Plate:
 
 
 EMPTY, LANDING, HELD = Plate(BARK, 0.07, 4, dashed=True), Plate(GO, 0.5, 9), Plate(GO, 0, 11)
-LIT, DIMMED, SHADOW = Plate(WHITE, 0.1, 10), Plate(PAPER, 0.62), Plate("#3b2a1a", 0.3)
+LIT, SHADOW = Plate(WHITE, 0.1, 10), Plate("#3b2a1a", 0.3)

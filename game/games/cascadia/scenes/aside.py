@@ -51,6 +51,7 @@ def _hidden(layout: LandLayout, box: Box) -> int:
     table, (x, y), furniture = layout.table, layout.table.centre, layout.furniture
     return sum(
         v < layout.body.y
+        or not layout.body.x < u < layout.body.right
         or hypot((u - x) / table.w, (v - y) / table.h) < 0.5
         or any(each.holds((u, v)) for each in furniture)
         for u, v in (box.at(*sample) for sample in _SAMPLES)

@@ -26,7 +26,7 @@ from game.games.cascadia.box import PANORAMAS, SPECIES
 from game.games.cascadia.scenery import arrangement, depth, places_for
 from game.games.cascadia.scenes.panorama import PanoramaScene
 from game.games.cascadia.scenes.table.laying import LandView
-from game.games.cascadia.scenes.table.preview import draw_advice, draw_reason
+from game.games.cascadia.scenes.table.preview import advised_tile, draw_reason
 from game.games.cascadia.scenes.table.scene import CascadiaScene
 from game.games.cascadia.scenes.tour import tour
 from game.games.cascadia.state.moves import Covered, Placed
@@ -77,9 +77,7 @@ class LandScreens(Screens[LandView]):
             draw_reason(ui, instead, land, camera)
         elif isinstance(event, Placed | Covered):
             overlay(ui, LANDING, event.spot if isinstance(event, Placed) else event.three, camera)
-        draw_animals(ui, land, camera)
-        if instead:
-            draw_advice(ui, instead, view, camera)
+        draw_animals(ui, land, camera, among=advised_tile(ui, instead, view, camera))
 
 
 class CascadiaScreens(LandScreens[CascadiaView]):

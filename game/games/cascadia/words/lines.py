@@ -45,6 +45,7 @@ class LandLine(KindLines):
         N_("The animals like that!"),
         N_("What a good place!"),
     )
+    FOLLOW_THE_HAND = N_("Tap where the hand is pointing.")
     TURN_IT = N_("Now turn the tile.")
     TAP_YELLOW = N_("Tap the yellow button.")
     THREE = (N_("That makes three {animals}!"), N_("Look, three {animals} together!"))

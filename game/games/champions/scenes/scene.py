@@ -39,6 +39,9 @@ class ChampionsScene(GroveScene[ChampionsView, PickMoment]):
         self._dealt = False  # the hand of the seat to move has come up
         self._chosen = ""  # in the hand, and not yet picked
         self._named = ""  # the animal that was last tapped
+        view = self.session.view
+        # A child who follows the hand in the first turn should not lose by it.
+        self._shown_how = self._bots.advise(view).kind if view.turn == 0 and view.to_move is not None else ""
 
     @property
     def _waiting(self) -> bool:
@@ -117,6 +120,9 @@ class ChampionsScene(GroveScene[ChampionsView, PickMoment]):
     def prompt(self) -> Prompt:
         return beat.prompt if (beat := self.timeline.beat) else self._asking()
 
+    def reminder(self) -> Prompt:
+        return question_of(self.cast, self.session.view) if self._waiting else Prompt(())
+
     def _asking(self) -> Prompt:
         view, player = self.session.view, self.seat_to_move()
         if not player or not self._dealt:
@@ -158,7 +164,7 @@ class ChampionsScene(GroveScene[ChampionsView, PickMoment]):
 
     def _offer(self, ui: Canvas, layout: GroveLayout, view: ChampionsView) -> None:
         hand, hints = list(view.choices.values()), self.hint_buttons()
-        suggested = self.advice.kind if self.advice else hand[0]
+        suggested = self.advice.kind if self.advice else self._shown_how or hand[0]
         for seat, card in view.picks.items():
             ui.scenery(f"picked-{seat}", layout.seen(seat, stepped_back(layout).perch(seat)), partial(self._name, card))
         ui.scenery("question", layout.sign, self._ask_again)

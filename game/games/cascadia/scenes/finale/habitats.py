@@ -10,9 +10,9 @@ from game.engine.canvas import Canvas
 from game.engine.sparkles import draw_burst
 from game.engine.timeline import Beat, bounce, ease, span
 from game.games.cascadia.art.camera import Camera
-from game.games.cascadia.art.land import draw_animals, draw_ground, overlay
+from game.games.cascadia.art.land import draw_ground, draw_land, overlay
 from game.games.cascadia.art.panorama import draw_token
-from game.games.cascadia.art.plates import DIMMED, LIT
+from game.games.cascadia.art.plates import LIT
 from game.games.cascadia.state.land import Land
 from game.games.cascadia.state.moves import HabitatScored
 from game.games.cascadia.words.lines import LandLine
@@ -47,12 +47,12 @@ def counting_beats(seat: int, player: Seat, groups: Sequence[HabitatScored]) -> 
 
 def draw_group(ui: Canvas, land: Land, camera: Camera, moment: Counting, t: float) -> None:
     """The rest of the land pales, and each hexagon gets its number as it is said."""
-    draw_ground(ui, land, camera)
     if not moment.group:
-        draw_animals(ui, land, camera)
+        draw_land(ui, land, camera)
         return
     cells = sorted(moment.group.cells, key=lambda cell: cell[::-1])
-    overlay(ui, DIMMED, land.hexagons.keys() - set(cells), camera)
+    draw_ground(ui, land, camera, opacity=0.4)
+    draw_ground(ui, Land((), given=tuple((cell, land.hexagons[cell]) for cell in cells)), camera)
     overlay(ui, LIT, cells[: moment.lit], camera)
     for number, cell in enumerate(cells[: moment.lit], 1):
         newest = number == moment.lit and moment.kind == "count"

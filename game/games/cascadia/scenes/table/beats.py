@@ -13,7 +13,7 @@ from game.engine.sparkles import draw_burst, draw_glow
 from game.engine.timeline import Beat, arc, bounce, ease, span
 from game.engine.wildlife import animal_box, draw_pose, pose_at
 from game.games.cascadia.art.camera import Camera, angle_of, position
-from game.games.cascadia.art.land import ANIMAL_SIZE, draw_ground, draw_land, draw_tile, foot_at
+from game.games.cascadia.art.land import ANIMAL_SIZE, draw_animals, draw_ground, draw_land, draw_tile, foot_at
 from game.games.cascadia.art.panorama import draw_bounding
 from game.games.cascadia.scenes.layout import LandLayout
 from game.games.cascadia.scenes.table.drawing import HOVER
@@ -82,20 +82,18 @@ def draw_laying(ui: Canvas, layout: LandLayout, moment: TurnMoment, event: Place
     camera = camera.towards(camera.showing(event.spot, layout.table), slid)
     home, small, spot = layout.market_point(event.slot), layout.market_radius, camera.middle(event.spot)
     angle = (angle_of(event.spot) + 2) % 6 - 2  # the short way round
+    draw_market(ui, layout, moment.view, but=event.slot)
     if moment.kind == "land":
         _draw_landing(ui, layout, land.placing(event.spot, event.tile), event.spot, camera, t)
-    else:
-        draw_land(ui, land, camera)
-    draw_market(ui, layout, moment.view, but=event.slot)
+        return
+    far = ease(span(t, 0, 0.8)) if moment.kind == "fly" else moment.kind == "drop"
     if moment.kind == "choose":
         draw_glow(ui, layout.slots[event.slot].inset(-30, -20))
-        draw_tile(ui, event.tile, home, small, lift=HOVER * bounce(2 * t))
-    elif moment.kind == "fly":
-        far = ease(span(t, 0, 0.8))
-        lift, radius = HOVER + 1.2 * sin(pi * far), mix(small, camera.radius, far)
-        draw_tile(ui, event.tile, between(home, spot, far), radius, angle * far, lift=lift, like=camera.radius)
-    elif moment.kind == "drop":
-        draw_tile(ui, event.tile, spot, camera.radius, angle, lift=HOVER * (1 - t * t))
+    lift = {"choose": HOVER * bounce(2 * t), "drop": HOVER * (1 - t * t)}.get(moment.kind, HOVER + 1.2 * sin(pi * far))
+    radius, like = mix(small, camera.radius, far), camera.radius if moment.kind == "fly" else 0
+    tile = partial(draw_tile, ui, event.tile, between(home, spot, far), radius, angle * far, lift=lift, like=like)
+    draw_ground(ui, land, camera)
+    draw_animals(ui, land, camera, among=[(event.spot if far == 1 else None, tile)])
 
 
 def _draw_landing(ui: Canvas, layout: LandLayout, land: Land, spot: Spot, before: Camera, t: float) -> None:

@@ -1,6 +1,7 @@
 """The land and the tray while someone is choosing a move."""
 
 from collections.abc import Collection
+from functools import partial
 from math import sin
 
 from game.art.palette import GO
@@ -10,7 +11,7 @@ from game.games.cascadia.art.land import Standing, draw_animals, draw_ground, dr
 from game.games.cascadia.art.plates import EMPTY, LANDING, LIT
 from game.games.cascadia.scenes.layout import LandLayout
 from game.games.cascadia.scenes.table.placing import Placing
-from game.games.cascadia.scenes.table.preview import draw_advice, draw_halos, draw_reason, draw_wanted
+from game.games.cascadia.scenes.table.preview import advised_tile, draw_halos, draw_reason, draw_wanted
 from game.games.cascadia.scenes.table.surroundings import draw_market
 from game.games.cascadia.state.pieces import Tile
 from game.games.cascadia.state.view import CascadiaView
@@ -36,20 +37,21 @@ def draw_placing(ui: Canvas, layout: LandLayout, view: CascadiaView, placing: Pl
     draw_halos(ui, perked_up & aim.land.hexagons.keys(), camera)
     if earned and not advice:
         draw_wanted(ui, earned, camera)
+    for slot in placing.inviting:
+        ui.fill(layout.slots[slot].inset(4, 2), GO, 40)
+    draw_market(ui, layout, view, but=aim.slot)
+    tiles = advised_tile(ui, advice, view, camera)
+    if aim.slot is not None and (tile := view.market[aim.slot]):
+        meeting = {hexagon.animal for cell, hexagon in zip(aim.spot or (), tile, strict=False) if cell in perked_up}
+        over = None if placing.finger else aim.spot
+        tiles.append((over, partial(_draw_held, ui, layout, placing, tile, aim.slot, meeting)))
     draw_animals(
         ui,
         aim.land,
         camera,
         lambda cell, animal: (perked(ui, animal), 0) if cell in perked_up else answering(cell, animal),
+        among=tiles,
     )
-    if advice:
-        draw_advice(ui, advice, view, camera)
-    for slot in placing.inviting:
-        ui.fill(layout.slots[slot].inset(4, 2), GO, 40)
-    draw_market(ui, layout, view, but=aim.slot)
-    if aim.slot is not None and (tile := view.market[aim.slot]):
-        meeting = {hexagon.animal for cell, hexagon in zip(aim.spot or (), tile, strict=False) if cell in perked_up}
-        _draw_held(ui, layout, placing, tile, aim.slot, meeting)
 
 
 def _draw_held(

@@ -114,10 +114,10 @@ class LayingScene(TableScene[LandView, TurnMoment], PlaceScene):
             return self.opening(player, brief=brief)
         if not placing.earned and self._steered and not brief:
             return about + LandLine.USE_ARROWS()
+        if self.guided and (step := placing.next_step) != "confirm":
+            return about + (LandLine.TURN_IT if step == "turn" and placing.earned else LandLine.FOLLOW_THE_HAND)()
         if not placing.earned or placing.finger:
             return about + (LandLine.WHERE if brief else LandLine.PLACE_TILE)()
-        if self.guided and (step := placing.next_step) != "confirm":
-            return about + (LandLine.TURN_IT if step == "turn" else LandLine.PLACE_TILE)()
         if placing.earned.animals:
             about += LandLine.THREE(placing.earned.animals[0])
         elif placing.earned.habitats and not (self.brisk and brief):

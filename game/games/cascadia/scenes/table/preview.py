@@ -14,7 +14,7 @@ from game.engine.sparkles import draw_glow
 from game.engine.wildlife import draw_pose
 from game.games.cascadia.art.camera import Camera, angle_of, placed
 from game.games.cascadia.art.ground import THICKNESS
-from game.games.cascadia.art.land import draw_tile, foot_at, overlay
+from game.games.cascadia.art.land import Unlaid, draw_tile, foot_at, overlay
 from game.games.cascadia.art.plates import LANDING, LIT
 from game.games.cascadia.art.tiles import TokenFace
 from game.games.cascadia.scenes.layout import LandLayout
@@ -57,13 +57,18 @@ def draw_prizes(ui: Canvas, earned: Earnings, above: Box, *, habitats_wait: bool
             ui.icon("flag", badge.scaled(0.66), PAPER)
 
 
-def draw_advice(ui: Canvas, advice: Advice, view: CascadiaView, camera: Camera) -> None:
+def advised_tile(ui: Canvas, advice: Advice | None, view: CascadiaView, camera: Camera) -> list[Unlaid]:
     """A ghost of the tile, on a yellow place."""
-    if advice.move in view.placements:
-        slot, spot = view.placements[advice.move]
+    if not advice or advice.move not in view.placements:
+        return []
+    slot, spot = view.placements[advice.move]
+
+    def draw() -> None:
         overlay(ui, LANDING, spot, camera, on_table=True)
         if tile := view.market[slot]:
             draw_tile(ui, tile, camera.middle(spot), camera.radius * 0.86, angle_of(spot), opacity=0.6)
+
+    return [(spot, draw)]
 
 
 def draw_reason(ui: Canvas, advice: Advice, land: Land, camera: Camera) -> None:

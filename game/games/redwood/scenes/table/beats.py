@@ -52,6 +52,7 @@ class FlipMoment(NamedTuple):
         "called",
         "flip",
         "step",
+        "rare",
         "shelter",
         "heap",
         "rescue",
@@ -154,7 +155,9 @@ class Telling:
             said = DuelLine.SHELTERED() if "shelter" in self._new else DuelLine.TO_THE_TREE()
             spread = lifted(self._now.spread, resting)
             moment = self._now._replace(kind="shelter", spread=spread, endangered=resting)
-            yield Beat(moment, 1.5, "aside", said, listens=True, landmark="shelter" in self._new)
+            if "shelter" in self._new:
+                yield Beat(moment._replace(kind="rare"), 2.2, "", said, landmark=True)
+            yield Beat(moment, 1.5, "aside", said, listens=True)
             self._now = self._now._replace(spread=landed(spread, resting))
         for event in self._events:
             if isinstance(event, SetAside):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from math import pi, sin
 
 from game.art.geometry import Box
+from game.art.picture import Picture
 from game.engine.canvas import Canvas
 from game.engine.confetti import draw_confetti
 from game.engine.sparkles import draw_burst, draw_glow
@@ -12,10 +13,17 @@ from game.engine.timeline import bounce, ease, span
 from game.games.redwood.grove.cast import Cast
 from game.games.redwood.grove.contest import draw_contest, tie_line
 from game.games.redwood.grove.layout import FIGURE_ASPECT, GroveLayout
-from game.games.redwood.grove.pieces import draw_hopping, draw_tag, draw_turns, fidget
+from game.games.redwood.grove.pieces import draw_figure, draw_hopping, draw_tag, draw_turns, fidget
 from game.games.redwood.scenes.table.beats import GROWTHS, FlipMoment
 from game.games.redwood.scenes.table.calling import draw_calls, draw_leading
-from game.games.redwood.scenes.table.habitat import draw_habitat, draw_hollow_tree, parade_box, peeping_box, wild_box
+from game.games.redwood.scenes.table.habitat import (
+    draw_habitat,
+    draw_hollow_tree,
+    draw_shield,
+    parade_box,
+    peeping_box,
+    wild_box,
+)
 from game.games.redwood.scenes.table.heaps import (
     aside_box,
     draw_card,
@@ -144,6 +152,13 @@ def _draw_rescue_card(ui: Canvas, layout: GroveLayout, cast: Cast, moment: FlipM
     draw_burst(ui, large.centre, large.h * 0.9, span(t, 0.2, 0.9))
 
 
+def _draw_rare(ui: Canvas, figure: Picture, perch: Box, t: float) -> None:
+    """It wears the hollow tree's sign, so that nobody takes the words for another animal."""
+    draw_glow(ui, perch.scaled(1.7))
+    draw_figure(ui, figure, perch)
+    draw_shield(ui, Box.around(perch.at(0.5, -0.12 - 0.06 * sin(4 * pi * t)), 0.4 * perch.h))
+
+
 def _draw_endangered(ui: Canvas, layout: GroveLayout, cast: Cast, moment: FlipMoment, t: float) -> None:
     spread, count = moment.spread, len(moment.endangered)
     for order, (card, source, target) in enumerate(moment.endangered):
@@ -152,8 +167,12 @@ def _draw_endangered(ui: Canvas, layout: GroveLayout, cast: Cast, moment: FlipMo
             case "step":
                 with layout.facing(ui, source.seat):
                     draw_hopping(ui, figure, _in_card(layout, source.seat), layout.perch(source.seat), t)
+            case "rare":
+                with layout.facing(ui, source.seat):
+                    _draw_rare(ui, figure, layout.perch(source.seat), t)
             case "shelter":
                 den = peeping_box(layout, len(spread[ENDANGERED]) + order)
+                draw_glow(ui, den.scaled(1.8))
                 start = layout.seen(source.seat, layout.perch(source.seat))
                 draw_hopping(ui, figure, start, den, span(t, lag, lag + 0.75))
             case "gather":

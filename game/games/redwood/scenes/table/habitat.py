@@ -18,6 +18,7 @@ from game.games.redwood.scenes.table.beats import GROWTHS
 
 _PEEPING = ((0.36, 0.9), (0.66, 0.9), (0.5, 0.72), (0.3, 0.62), (0.7, 0.6), (0.5, 0.46), (0.5, 0.32))  # their feet
 _GRASS = 0.76  # of the screen's height: the tree stands no nearer
+_ROOTS = 0.88  # but for one root
 _GROWING = ("forest", "prairie", "forest", "wetland", "forest", "prairie", "forest")
 
 
@@ -29,6 +30,11 @@ def peeping_box(layout: GroveLayout, order: int) -> Box:
     return _standing(*layout.hollow.at(*_PEEPING[order % len(_PEEPING)]), 0.27 * layout.hollow.h)
 
 
+def draw_shield(ui: Canvas, sign: Box) -> None:
+    ui.fill(sign, PAPER, sign.w / 2)
+    ui.icon("shield", sign.scaled(0.66), ALERT)
+
+
 def draw_hollow_tree(ui: Canvas, layout: GroveLayout, cast: Cast, waiting: Sequence[str | None]) -> None:
     hollow, screen = layout.hollow, layout.screen
     left = hollow.centre[0] - 0.92 * hollow.w
@@ -36,11 +42,11 @@ def draw_hollow_tree(ui: Canvas, layout: GroveLayout, cast: Cast, waiting: Seque
         draw_stump(ui, Stump(hollow.centre[0], hollow.bottom - 6, 1.24 * hollow.w, hollow.h / 5), 5)
     else:
         foot = max(hollow.bottom + 24, min(layout.foot, _GRASS * screen.h))
-        ui.picture(Trunk(), Box(left, screen.y, max(screen.right - left, 1.6 * hollow.w), foot - screen.y))
+        height = max(foot + 60, _ROOTS * screen.h) - screen.y
+        trunk = Trunk(round(1 - (foot - screen.y) / height, 3))
+        ui.picture(trunk, Box(left, screen.y, max(screen.right - left, 1.6 * hollow.w), height))
     ui.picture(Drawing("props/hollow"), hollow)
-    sign = Box.around(hollow.at(0.5, 0.03), 0.3 * hollow.w)
-    ui.fill(sign, PAPER, sign.w / 2)
-    ui.icon("shield", sign.scaled(0.66), ALERT)
+    draw_shield(ui, Box.around(hollow.at(0.5, 0.03), 0.3 * hollow.w))
     for order, card in reversed(list(enumerate(waiting))[-len(_PEEPING) :]):
         peep = 0.03 * hollow.h * ui.life * max(sin(1.3 * ui.time + 2.1 * order), 0)
         draw_figure(ui, cast.figure(card or ""), peeping_box(layout, order).moved(0, -peep))
@@ -51,7 +57,7 @@ def _growth_box(layout: GroveLayout, growth: int) -> Box:
     size = layout.figure.h * (1.25 if _GROWING[growth] == "forest" else 0.8)
     if layout.at_table:  # small, along the middle, which is nobody's side
         return Box.around(layout.arena.at((growth + 0.5) / GROWTHS, 0.5), 0.6 * size)
-    x = layout.screen.x + (layout.arena.right - layout.screen.x) * (growth + 0.9) / (GROWTHS + 0.6)
+    x = layout.screen.x + (layout.arena.right - layout.screen.x) * (growth + 1.7) / (GROWTHS + 1.4)
     return Box(x - size / 2, min(layout.foot - 0.42 * layout.figure.h, _GRASS * layout.screen.h) - size, size, size)
 
 
