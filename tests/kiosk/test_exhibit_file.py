@@ -135,7 +135,7 @@ def test_staff_set_it_up_on_a_desktop_and_load_it_on_the_panel(start, tmp_path, 
     logo((200, 500), "black", "white").save(tmp_path / "Ours.png")
     hand = start("", data=desk)
     hand.unlock("lock")
-    hand.tap("museum", "offer", "next", "decks-Bay", "back", "welcome")
+    hand.tap("museum", "offer", "decks-Bay", "back", "welcome")
     hand.send(pygame.DROPFILE, file=str(tmp_path / "Ours.png"))
     hand.step()
     hand.tap("welcome-en", "key-h", "key-i", "done", "back", "exhibit", "save")
