@@ -14,6 +14,7 @@ from game.app.first_picture import FirstPicture
 from game.app.games import GAMES
 from game.art.picture import Drawing
 from game.engine.clock import Clock
+from game.engine.dozing import doze
 from game.engine.header import PROMPT_SIZE
 from game.engine.pads import listen_to_pads
 from game.engine.scene import Scene
@@ -26,7 +27,6 @@ from game.scenes.home.scene import HomeScene
 
 ALERT_FOR = 2.0  # seconds after any input in which the next is looked for at the full rate
 LONGEST_STILL = 1.5  # seconds
-RESTING_STEPS = 3  # between looks at the input, after that
 MOST_FAULTS = 30  # frames in a row; then the fault is in recovering itself
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
 
@@ -39,7 +39,10 @@ def _load_the_rest() -> None:
         import_module("game.app.directory")
         for game in GAMES:
             game.screens()
+            game.dealer()
+            game.bots()
         import_module("game.decks.deck").built_in_deck()
+        import_module("game.language.guide").guide()
     except Exception:
         log.exception("Could not load ahead")  # whatever needs it tries again
 
@@ -108,8 +111,10 @@ class Loop:
 
     def wait(self) -> None:
         now = time.perf_counter()
-        resting = self._stage.resting and now > self._alert_until and not self._unrehearsed
-        time.sleep(self._clock.until_next(now, RESTING_STEPS if resting else 1))
+        if self._stage.resting and now > self._alert_until and not self._unrehearsed:
+            doze(self._clock)
+        else:
+            time.sleep(self._clock.until_next(now, 1))
 
     def do_chores(self) -> None:
         stage = self._stage
@@ -117,7 +122,7 @@ class Loop:
         if self._chores:
             if (not stage.sprites.waiting or stage.time > 2) and not self._loader.is_alive():
                 self._chores.pop(0)()
-        elif self._unrehearsed:
+        elif self._unrehearsed and stage.settled:
             stage.canvas.rehearse(_(self._unrehearsed.pop()), PROMPT_SIZE)
             if not self._unrehearsed:
                 gc.freeze()

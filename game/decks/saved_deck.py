@@ -30,7 +30,7 @@ def deck_key(deck: Deck, decks_folder: Path) -> dict[str, Any]:
             faces[card.id]["figures"] = list(map(list, card.figures))
         if card.framing != Framing():
             faces[card.id]["framing"] = asdict(card.framing)
-        if picture := _within(card.picture, homes):
+        if not deck.built_in and (picture := _within(card.picture, homes)):
             faces[card.id]["picture"] = picture
         if others := {each.language: _wording_key(each, homes) for each in card.wordings if each.language != MAIN}:
             faces[card.id]["languages"] = others

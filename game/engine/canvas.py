@@ -198,7 +198,7 @@ class Canvas:
 
     def rehearse(self, text: str, size: float) -> None:
         """Measures the words and draws their letters, so that a later frame need not."""
-        lettered(set_text(text, self._pixels(size)), INK, "centre")
+        set_text(text, self._pixels(size)).mask("centre")
 
     def remembered(self, key: object, draw: Callable[[], object]) -> None:
         """For a part that seldom changes: while `key` stays the same, what it drew in the last frame serves."""
@@ -276,10 +276,12 @@ class Canvas:
         for name, key, draw, facing in coming:
             part, ready = self._recalled.get(name), (name, key) in self._recalled
             if draw and not (ready or self._afresh):
-                missed, self._allowance = self._sprites.misses, 1
-                with self._faced(facing):
-                    part = Part([], [], {}, self._apart(draw).parts)
-                ready, self._afresh = self._sprites.misses == missed, True
+                if not self._sprites.catch_up():
+                    missed, self._allowance = self._sprites.misses, 1
+                    with self._faced(facing), self._sprites.postponing():
+                        part = Part([], [], {}, self._apart(draw).parts)
+                    ready = self._sprites.misses == missed
+                self._afresh = True
             if isinstance(part, Part):
                 self.memory |= part.parts | {name: part} | ({(name, key): part} if ready else {})
 

@@ -57,8 +57,9 @@ def repaint(surface: Surface, marks: list[Mark], areas: list[Rect]) -> None:
 
 def _shift(before: list[Mark], after: list[Mark]) -> tuple[int, int]:
     """How far the hindmost picture has moved. When a screen slides, nearly everything moves with it."""
-    was, now = (next((mark for mark in marks if not isinstance(mark[0], str)), None) for marks in (before, after))
-    if was and now and was[0] is now[0] and was[1][2:] == now[1][2:]:
+    now = next((mark for mark in after if not isinstance(mark[0], str)), None)
+    was = now and next((mark for mark in before if mark[0] is now[0]), None)
+    if was and now and was[1][2:] == now[1][2:]:
         return now[1][0] - was[1][0], now[1][1] - was[1][1]
     return 0, 0
 

@@ -62,7 +62,8 @@ class Sprites:
         self._reader = ThreadPoolExecutor(1)
         self._kept: OrderedDict[object, Sprite] = OrderedDict()
         self._pixels = self._large = self._dropped = 0
-        self._making, self._owing, self._unseen = 0.0, False, False
+        self._making, self._owing, self._unseen, self._postponing = 0.0, False, False, False
+        self._postponed: dict[object, Callable[[], Sprite]] = {}
         self._used: set[object] = set()  # by the frame being drawn
         self._any_size: dict[Picture, Order] = {}
         self._coming: dict[Order, Future[Pixels | None] | Future[Pixels]] = {}
@@ -92,8 +93,10 @@ class Sprites:
         """Likewise, unless this frame has had its share. So a new screen's words may take a few frames."""
         if sprite := self._use(key):
             return sprite
-        if self._making > _MAKING_TIME and not self.inline:
+        if (self._making > _MAKING_TIME or self._postponing) and not self.inline:
             self._owing, self.misses = True, self.misses + 1
+            if self._postponing:
+                self._postponed[key] = make
             return None
         began = perf_counter()
         sprite = self._keep(key, make())
@@ -112,7 +115,7 @@ class Sprites:
             self._later.append(order)
             return None
         self._missing[order] = None
-        return self._stand_in(order)
+        return None if self._postponing else self._stand_in(order)
 
     def reduced(self, picture: Picture, master: tuple[int, int], size: tuple[int, int]) -> Sprite | None:
         """Until a frame has time to make it, the master itself."""
@@ -138,6 +141,24 @@ class Sprites:
             yield
         finally:
             (self._used, self._owing), self._unseen = shown, False
+
+    @contextmanager
+    def postponing(self) -> Iterator[None]:
+        """For listing what comes next on this screen. What it lacks is left to `catch_up`, in later frames."""
+        self._postponing = True
+        try:
+            yield
+        finally:
+            self._postponing = False
+
+    def catch_up(self) -> bool:
+        """Makes a frame's share of what was postponed. False if there was none."""
+        if not self._postponed:
+            return False
+        while self._postponed and self._making < _MAKING_TIME / 2:
+            self.made_soon(*self._postponed.popitem())
+        self._owing = True
+        return True
 
     def collect(self) -> bool:
         """Take in what has been fetched. True if the screen wants some of it."""
@@ -198,6 +219,7 @@ class Sprites:
 
     def forget(self, stale: Callable[[Picture], bool]) -> None:
         """Have these pictures fetched again, since their files may have changed."""
+        self._postponed.clear()
         for key in [key for key in self._kept if isinstance(key, tuple) and stale(key[0])]:
             self._drop(key)
             self._any_size.pop(key[0], None)

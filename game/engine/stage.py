@@ -91,6 +91,11 @@ class Stage:
             or self.pointers.contacts
         )
 
+    @property
+    def settled(self) -> bool:
+        """Whether the screen's first frames, which are its slowest, are over."""
+        return self.time >= self._opened_at + _SETTLED
+
     def go(self, go: Go | None) -> None:
         self._stale = True
         if go is None:
@@ -183,7 +188,7 @@ class Stage:
 
     def _look_ahead(self) -> None:
         """At one screen in a frame, while this one has nothing else to wait for."""
-        if self.sprites.working or self.scene.busy or self.pointers.contacts or self.time < self._opened_at + _SETTLED:
+        if self.sprites.working or self.scene.busy or self.pointers.contacts or not self.settled:
             return
         if (route := next(self._ahead, None)) is not None:
             scene = self.host.scene_for(route)

@@ -1,6 +1,7 @@
 """What any program on a desktop is expected to do."""
 
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -53,6 +54,20 @@ def test_the_window_opens_as_it_was_left_and_the_screensaver_comes_on_over_it(sc
             eventually(lambda: geometry(screen)[2] == f"WIDTH={SIZE[0]}", "the window maximised")
             screen.run("wmctrl", "-i", "-r", window_of(screen), "-b", "remove,maximized_vert,maximized_horz")
             eventually(lambda: geometry(screen)[2:] == left[2:], "the size that it had before that")
+
+
+def test_a_key_ends_a_doze_and_is_not_lost(screen):
+    program = """import pygame, subprocess, time
+from game.engine.clock import Clock
+from game.engine.dozing import doze
+pygame.display.set_mode((200, 200), pygame.FULLSCREEN)
+time.sleep(0.5)
+pygame.event.get()
+subprocess.Popen(["xdotool", "sleep", "0.3", "key", "a"])
+while not pygame.event.get(pygame.KEYDOWN):
+    pygame.event.clear(pump=False)
+    doze(Clock(time.perf_counter() + 3600))"""
+    subprocess.run([sys.executable, "-c", program], env=screen.environment, check=True, timeout=60)
 
 
 @pytest.mark.parametrize(

@@ -112,6 +112,21 @@ def test_what_is_got_ready_is_listed_a_part_a_frame_unseen_and_then_serves(start
     assert frame(coming) == (["red", "blue"], 2)
 
 
+def test_listing_what_comes_next_and_making_its_words_never_share_a_frame(start):
+    stage, listed, ui = start(workers=True).stage, [], None
+
+    def coming():
+        listed.append([bool(ui.text(word, ui.screen)) for word in ("Heron", "Newt")])
+
+    for _ in range(6):
+        stage.sprites.begin_frame()
+        ui = Canvas(stage.viewport, stage.sprites, stage.preferences.settings, 0, frozenset(), ui)
+        ui.get_ready("next", 1, coming)
+        ui.finish()
+    assert listed == [[False, False], [True, True]]
+    assert not ui.marks
+
+
 def test_many_pictures_become_one_over_a_few_frames_and_look_the_same_wherever_they_move(start):
     stage, ui = start(workers=True).stage, None
     dots = [Box(30 * (n % 10), 30 * (n // 10), 60, 60) for n in range(60)]

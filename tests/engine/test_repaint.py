@@ -131,3 +131,13 @@ def test_the_screen_letters_a_text_as_paper_does(text):
     screen, paper = as_image(lettered(setting, "#26332c", "centre"), "RGBA"), setting.draw("#26332c")
     ground = Image.new("RGBA", paper.size, "white")
     assert greatest_difference(Image.alpha_composite(ground, screen), Image.alpha_composite(ground, paper)) < 60
+
+
+def test_the_last_step_of_a_slide_is_scrolled_too_though_the_old_backdrop_has_gone():
+    old, new = (sprite(radius).stretched(WHOLE.size).surface for radius in (0, 1))
+    before = [GROUND, (old, (-410, 0, 420, 420), 255, 0), (new, (10, 0, 420, 420), 255, 0)]
+    surface = pygame.Surface(WHOLE.size)
+    patch(surface, [], before)
+    surface.set_at((200, 100), "magenta")  # which painting afresh would cover
+    patch(surface, before, [GROUND, (new, tuple(WHOLE), 255, 0)])
+    assert surface.get_at((190, 100)) == pygame.Color("magenta")

@@ -71,6 +71,7 @@ class SetupScene(Scene):
                     self._plan.options |= {option.name} if not deck or option.suits(deck) else set()
 
     def likely_next(self) -> Iterator[object]:
+        yield self._editing(0)
         yield self._plan.rehearsal(self._services)
 
     def draw(self, ui: Canvas) -> None:
@@ -122,11 +123,14 @@ class SetupScene(Scene):
         job = self._read[deck]
         return job.result().deck if job.done() and not job.exception() else None
 
-    def _draw_seat(self, ui: Canvas, face: Box, number: int) -> None:
+    def _editing(self, number: int) -> EditSeat:
         plan, seat = self._plan, self._plan.seats[number]
         taken = tuple(other.avatar for other in plan.seats if other is not seat)
         remove = partial(self._remove, number) if len(plan.seats) > self._game.players[0] else None
-        edit = opening(EditSeat(seat, taken, partial(self._keep, number), remove))
+        return EditSeat(seat, taken, partial(self._keep, number), remove)
+
+    def _draw_seat(self, ui: Canvas, face: Box, number: int) -> None:
+        plan, seat, edit = self._plan, self._plan.seats[number], opening(self._editing(number))
         seconds = ui.time - self._sat_down.get(seat.avatar, -inf)
         draw_player(ui, f"seat-{number}", face, seat, edit, seconds, number / len(plan.seats))
         chick, first = Drawing("props/chick"), number == plan.youngest
