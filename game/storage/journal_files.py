@@ -16,12 +16,14 @@ from game.storage.journal_values import FORMAT, Journal
 from game.storage.records import read_record
 from game.storage.writer import Writer
 
+_ONE_RESULT = 8  # changes: a sticker and a picture for each of four players
+
 log = logging.getLogger(__name__)
 
 
 class JournalFiles(Writer):
     def __init__(self, folder: Path) -> None:
-        super().__init__()
+        super().__init__(_ONE_RESULT)
         self.damaged = False  # one could not be read, and was set aside
         self._folder = folder
 

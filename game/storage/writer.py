@@ -1,6 +1,7 @@
 """Writing files off the frame's path, one after another."""
 
 import logging
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -8,17 +9,17 @@ log = logging.getLogger(__name__)
 
 
 class Writer:
-    def __init__(self) -> None:
+    def __init__(self, most_behind: int = 1) -> None:
         self.refused = False  # the disk would not take a file
         self._thread = ThreadPoolExecutor(1)
-        self._writing: Future[None] | None = None
+        self._writing: deque[Future[None]] = deque(maxlen=most_behind)
 
     def wait(self) -> None:
-        if self._writing:
-            self._writing.result()
+        for writing in self._writing:
+            writing.result()
 
     def later(self, task: Callable[[], None]) -> None:
-        """A slow disk holds up no frame, yet is never more than one change behind."""
+        """A slow disk holds up no frame, yet is never more than `most_behind` changes behind."""
 
         def attempt() -> None:
             try:
@@ -28,5 +29,6 @@ class Writer:
                     log.warning("Not saving: %s", error)
                 self.refused = True
 
-        self.wait()
-        self._writing = self._thread.submit(attempt)
+        if len(self._writing) == self._writing.maxlen:
+            self._writing[0].result()
+        self._writing.append(self._thread.submit(attempt))

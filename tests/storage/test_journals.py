@@ -6,6 +6,7 @@ import os
 import shutil
 from itertools import count
 from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -22,6 +23,15 @@ def stored(folder, *journals):
         files.save("owl", journal)
     files.wait()
     return files
+
+
+def test_a_slow_disk_does_not_hold_up_a_result_for_four(tmp_path):
+    files, handed_over, waited = JournalFiles(tmp_path), Event(), []
+    files.later(lambda: waited.append(handed_over.wait(10)))
+    for avatar in ("owl", "fox", "bear", "frog"):
+        files.save(avatar, FIRST)
+    handed_over.set()
+    assert (files.load("frog"), waited) == (FIRST, [True])
 
 
 def test_format_1_opens_whole(tmp_path):
