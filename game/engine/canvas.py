@@ -16,7 +16,7 @@ from game.engine.controls import UPRIGHT, Control, Facing
 from game.engine.joining import Joining
 from game.engine.lettering import lettered
 from game.engine.repaint import Mark
-from game.engine.rounded import rounded
+from game.engine.rounded import QUICK, rounded, whole_disc
 from game.engine.sprites import Sprite, Sprites
 from game.engine.viewport import Viewport
 from game.language.translation import current_language
@@ -156,7 +156,7 @@ class Canvas:
             self.marks.insert(0, (colour, self._rect(self.screen), 255, 0))
 
     def fill(self, box: Box, colour: str, radius: float = 0) -> None:
-        self.marks += rounded(*self._rect(box), round(radius * self._scale), colour)
+        self._rounded(box, radius, colour, 0)
 
     def panel(self, box: Box, colour: str = PAPER, radius: float = 32) -> None:
         """A piece of card, with its thickness showing."""
@@ -164,8 +164,7 @@ class Canvas:
         self.fill(box, colour, radius)
 
     def ring(self, box: Box, colour: str, width: float, radius: float) -> None:
-        band = max(round(width * self._scale), 1)
-        self.marks += rounded(*self._rect(box), round(radius * self._scale), colour, band)
+        self._rounded(box, radius, colour, max(round(width * self._scale), 1))
 
     def text(
         self,
@@ -309,6 +308,14 @@ class Canvas:
             yield
         finally:
             self._facing = before
+
+    def _rounded(self, box: Box, radius: float, colour: str, band: int) -> None:
+        x, y, w, h = self._rect(box)
+        r = min(round(radius * self._scale), w // 2, h // 2)
+        rough = r > QUICK and not self._sprites.made_soon(
+            ("disc", r, colour, band), lambda: Sprite(whole_disc(r, colour, band), 2 * r)
+        )
+        self.marks += rounded(x, y, w, h, r, colour, band, rough=rough)
 
     def _turned(self, sprite: Sprite) -> Sprite:
         return sprite if self._facing.sign > 0 else self._sprites.made((sprite, "turned"), sprite.turned)

@@ -1,6 +1,7 @@
 """Rounded rectangles as a few small pictures and flat fills, which paint quickly at any size."""
 
 from functools import lru_cache
+from math import ceil
 
 import pygame
 from PIL import Image, ImageDraw
@@ -9,6 +10,7 @@ from game.engine.lettering import tinted
 from game.engine.repaint import Mark
 
 _SMOOTHING = 4
+QUICK = 72  # pixels: a disc of a larger radius is too slow to make a screenful of in one frame
 
 
 @lru_cache(maxsize=48)
@@ -33,6 +35,10 @@ def _pieces(radius: int, colour: str, band: int) -> dict[tuple[int, int, int, in
     return {(x, y, w, h): disc.subsurface(x, y, w, h) for x, w in spans for y, h in spans}
 
 
+def whole_disc(radius: int, colour: str, band: int) -> pygame.Surface:
+    return _pieces(radius, colour, band)[0, 0, 2 * radius, 2 * radius]
+
+
 def _ends(start: int, length: int, radius: int) -> list[tuple[int, int, int]]:
     """Where each curved part lies, where it starts in the disc, and its length. Ends that meet are one part."""
     if length == 2 * radius:
@@ -41,8 +47,10 @@ def _ends(start: int, length: int, radius: int) -> list[tuple[int, int, int]]:
 
 
 @lru_cache(maxsize=256)
-def rounded(x: int, y: int, w: int, h: int, radius: int, colour: str, band: int = 0) -> tuple[Mark, ...]:
-    """Filled, or with `band` an outline that wide."""
+def rounded(
+    x: int, y: int, w: int, h: int, radius: int, colour: str, band: int = 0, *, rough: bool = False
+) -> tuple[Mark, ...]:
+    """Filled, or with `band` an outline that wide. A `rough` one has its curves stretched from a small disc."""
     r = min(radius, w // 2, h // 2)
     if r < 1:
         return ((colour, (x, y, w, h), 255, 0),)
@@ -52,10 +60,16 @@ def rounded(x: int, y: int, w: int, h: int, radius: int, colour: str, band: int 
         fills += [(left, y + r, edge, h - 2 * r) for left in (x, x + w - edge)]
     else:
         fills = [(x + r, y, w - 2 * r, h), *((left, y + r, r, h - 2 * r) for left in (x, x + w - r))]
-    pieces = _pieces(r, colour, band)
+    drawn = QUICK // 2 if rough else r
+    pieces = _pieces(drawn, colour, ceil(band * drawn / r))
     return (
         *(
-            (pieces[u, v, across, down], (left, top, across, down), 255, down)
+            (
+                pieces[u // r * drawn, v // r * drawn, across // r * drawn, down // r * drawn],
+                (left, top, across, down),
+                255,
+                down,
+            )
             for left, u, across in _ends(x, w, r)
             for top, v, down in _ends(y, h, r)
         ),

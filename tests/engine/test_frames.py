@@ -65,6 +65,23 @@ def test_a_screen_whose_words_take_several_frames_gets_them_all(start, monkeypat
     assert (pixels(hand), shown(hand)) == (picture, words)
 
 
+def test_large_round_buttons_all_show_at_once_and_are_smooth_a_few_frames_later(start, monkeypatch):
+    def frame(stage):
+        stage.sprites.begin_frame()
+        ui = Canvas(stage.viewport, stage.sprites, stage.preferences.settings, 0, frozenset(), None)
+        for order, colour in enumerate(("red", "green", "blue")):
+            ui.fill(Box(600 * order, 0, 600, 600), colour, 300)
+        ui.ring(Box(0, 0, 600, 600), "white", 40, 300)
+        patch(surface := pygame.Surface(stage.window.pixels), [], ui.marks)
+        return surface
+
+    monkeypatch.setattr("game.engine.sprites._MAKING_TIME", 0)
+    smooth, stage = frame(start(window=(960, 540)).stage), start(window=(960, 540), workers=True).stage
+    first, *_, last = (frame(stage) for _ in range(4))
+    assert pygame.transform.average_color(first) == pytest.approx(pygame.transform.average_color(smooth), abs=1)
+    assert first.get_buffer().raw != smooth.get_buffer().raw == last.get_buffer().raw
+
+
 def test_a_small_picture_stands_in_while_a_much_larger_one_is_drawn(start, tmp_path, monkeypatch):
     sprites, picture, drawn = start(workers=True).stage.sprites, Drawing("panoramas/coast", fill=True), Future()
     sprites._folder = tmp_path / "empty-cache"
