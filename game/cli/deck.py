@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.app.games import GAMES
 from game.cli.options import Commands, add_data_dir, add_language, folders, language
-from game.language.translation import _, current_language, in_language, ngettext
+from game.language.translation import _, current_language, in_language, languages, ngettext
 from game.play.game import deck_game
 
 if TYPE_CHECKING:
@@ -70,6 +70,8 @@ def _check(args: argparse.Namespace) -> int:
     if not args.json:
         line = _("{name} is ready to play, with {count} animals. Its categories are {categories}.")
         print(line.format(name=deck.name, count=len(deck.cards), categories=", ".join(deck.categories)))
+        for line in _own_words(deck):
+            print(line)
         if simulate := deck_game(GAMES).dealer().simulate:
             print("", *_report(balance(deck, simulate)), sep="\n")
     return 0
@@ -93,6 +95,25 @@ def _accepted(checked: "Checked", path: Path) -> "Deck":
     if checked.deck is None:
         raise refusal(path, checked.problems)
     return checked.deck
+
+
+def _own_words(deck: "Deck") -> Iterator[str]:
+    """A card that was left untranslated or unrecorded is no problem, so only a count shows it."""
+    from game.decks.languages import card_in
+    from game.decks.sheets.language_names import language_label
+
+    for code in languages():
+        own = [card.wording(code) for card in deck.cards]
+        totals = {"language": language_label(code), "cards": len(own)}
+        totals["with_facts"] = sum(bool(card_in(card, code).fact) for card in deck.cards)
+        translated = _("{language}, translated: names {names} of {cards}, facts {facts} of {with_facts}.")
+        recorded = _("{language}, recorded: names {names} of {cards}, facts {facts} of {with_facts}.")
+        for line, names, facts in (
+            (translated, [each.name for each in own], [each.fact for each in own]),
+            (recorded, [each.name_recording for each in own], [each.fact_recording for each in own]),
+        ):
+            if any(names) or any(facts):
+                yield line.format(names=sum(map(bool, names)), facts=sum(map(bool, facts)), **totals)
 
 
 def _as_json(checked: "Checked") -> dict[str, Any]:

@@ -157,3 +157,15 @@ def test_the_check_lists_translations_and_recordings(capsys):
         "es": {"name": "Nutria marina", "fact": "Flota boca arriba."},
         "en": {"name_recording": "Otter.mp3"},
     }
+
+
+def test_the_check_counts_translations_and_recordings(tmp_path, capsys):
+    assert main(["deck", "check", str(SAMPLES / "decks" / "Estuary")]) == 0
+    assert capsys.readouterr().out.splitlines()[1:5] == [
+        "English, recorded: names 2 of 8, facts 1 of 7.",
+        "Spanish, translated: names 7 of 8, facts 6 of 7.",
+        "Spanish, recorded: names 2 of 8, facts 1 of 7.",
+        "",
+    ]
+    assert main(["deck", "check", str(sheet(tmp_path, {"Name": "name"}))]) == 0
+    assert capsys.readouterr().out.splitlines()[1] == ""
