@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from game.art.geometry import Box, Point
 from game.art.palette import GO, LEAF, PAPER, SAND, SOFT_INK, WHITE
 from game.art.picture import Drawing
-from game.decks.art.categories import icon_colour
+from game.decks.art.categories import category_look
 from game.language.rulebook import Section
 from game.language.translation import _
 from game.printing.job import PAPERS, PrintJob
 from game.printing.marks import Mark, OnPaper, Page, Patch, Stamp, area, label
+from game.printing.pieces import deck_of
 
 _COLUMNS, _GAP, _HEAD = 4, 3.0, 23.0
 _NOTES = 12.5  # the height of the footnotes
@@ -66,17 +67,24 @@ def _panel(section: Section, number: int, box: Box, text_size: float, job: Print
     if section.diagram and job.kit.diagram:
         yield Stamp(OnPaper(job.kit.diagram(section.diagram, low_ink), ground), Box.around(middle, *_DIAGRAM))
     else:
-        yield from _pictures(section, middle, ground, low_ink)
+        yield from _pictures(section, middle, ground, job)
     yield label(_(section.body), _body(box), text_size)
 
 
-def _pictures(section: Section, centre: Point, ground: str, low_ink: bool) -> Iterator[Stamp]:
+def _pictures(section: Section, centre: Point, ground: str, job: PrintJob) -> Iterator[Stamp]:
     scenes = section.drawings[0].startswith(_SCENES)
     width, step = (26.5, 28.5) if scenes else (17.0, 18.5)
     for n, name in enumerate(section.drawings):
         x = centre[0] + (n - (len(section.drawings) - 1) / 2) * step
-        size = (13.0, 13.0) if name.startswith("categories/") else (width, 18.5)
-        yield _drawing(name, Box.around((x, centre[1]), *size), ground, low_ink)
+        if name.startswith("categories/"):
+            yield Stamp(OnPaper(Drawing(name, _colour_on_cards(name, job)), ground), Box.around((x, centre[1]), 13))
+        else:
+            yield _drawing(name, Box.around((x, centre[1]), width, 18.5), ground, job.layout == "low-ink")
+
+
+def _colour_on_cards(icon: str, job: PrintJob) -> str:
+    deck = deck_of(job)
+    return dict(category_look(deck.categories, index, deck.icons) for index in range(len(deck.categories)))[icon]
 
 
 def _body(panel: Box) -> Box:
@@ -85,4 +93,4 @@ def _body(panel: Box) -> Box:
 
 def _drawing(name: str, box: Box, ground: str, low_ink: bool) -> Stamp:
     scene = name.startswith(_SCENES)
-    return Stamp(OnPaper(Drawing(name, icon_colour(name), scene), ground, 0.1 if scene else 0, low_ink and scene), box)
+    return Stamp(OnPaper(Drawing(name, fill=scene), ground, 0.1 if scene else 0, low_ink and scene), box)

@@ -1,6 +1,7 @@
 """`print --deck`, with a deck that holds phone photos and awkward words."""
 
 import csv
+import pickle
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -9,11 +10,14 @@ import pytest
 from PIL import ExifTags, Image
 
 from game.app.games import game_named
+from game.art.picture import Drawing
 from game.art.text import Setting
 from game.cli import main
 from game.decks.art.faces import CardFace
 from game.decks.deck import read_deck
 from game.printing.job import PrintJob
+from game.printing.marks import Stamp
+from game.printing.rules_sheet import rules_page
 from tests.support.deck_sheets import UPRIGHT, corners, phone_photo
 from tests.support.folders import SAMPLES
 
@@ -119,3 +123,16 @@ def test_the_rules_explain_this_decks_numbers_and_not_ours(tmp_path, home, game,
     with pdfium.PdfDocument(tmp_path / "kit.pdf") as pdf:
         words = " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
     assert explained in words and "Rarity" not in words
+
+
+@pytest.mark.parametrize("game", ["redwood", "champions"])
+def test_a_worker_prints_the_same_rules(game):
+    job = PrintJob(game_named(game).kit(), deck=read_deck(SAMPLES / "decks" / "Estuary"))
+    assert rules_page(pickle.loads(pickle.dumps(job))) == rules_page(job)
+
+
+@pytest.mark.parametrize("game", ["redwood", "champions"])
+def test_the_rules_show_each_category_in_its_cards_colour(game):
+    job = PrintJob(game_named(game).kit(), deck=read_deck(SAMPLES / "decks" / "Estuary"))
+    shown = {mark.picture.picture for mark in rules_page(job).marks if isinstance(mark, Stamp)}
+    assert {Drawing("categories/size", "#1764ab"), Drawing("categories/speed", "#0b6e75")} <= shown

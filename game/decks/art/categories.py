@@ -47,11 +47,6 @@ def category_look(categories: tuple[str, ...], index: int, chosen: tuple[str, ..
     return f"categories/{names[index]}", colours[index]
 
 
-def icon_colour(drawing: str) -> str:
-    """For one of our five icons shown on its own; empty for any other drawing."""
-    return next((look[1] for icon, look in _OURS.items() if drawing == f"categories/{icon}"), "")
-
-
 @lru_cache(maxsize=64)
 def _icon(category: str) -> str | None:
     wanted = _plain(category.partition("(")[0])

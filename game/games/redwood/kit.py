@@ -52,7 +52,7 @@ def rules_for_deck(book: Rulebook, deck: Deck) -> Rulebook:
             replace(each, drawings=icons) if each.drawings[0].startswith("categories/") else each
             for each in book.sections
         ),
-        notes=tuple(replace(each, body=numbers) if each is NUMBERS_NOTE else each for each in book.notes),
+        notes=tuple(replace(each, body=numbers) if each == NUMBERS_NOTE else each for each in book.notes),
     )
 
 
