@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.decks.art.categories import category_look
+from game.decks.art.categories import category_looks
 from game.decks.cards import MAIN, Card, Deck
 from game.decks.deck import built_in_deck
 from game.language.translation import languages
@@ -16,8 +16,7 @@ def deck_in(deck: Deck, language: str) -> Deck:
     if not (names := dict(deck.category_wordings)):
         return replace(deck, cards=cards)
     # An icon is guessed from a category's name, and a child who cannot read must see the same one in each language.
-    looks = (category_look(names[MAIN], index, deck.icons) for index in range(len(deck.categories)))
-    icons = tuple(drawing.removeprefix("categories/") for drawing, _colour in looks)
+    icons = tuple(drawing.removeprefix("categories/") for drawing, _colour in category_looks(names[MAIN], deck.icons))
     return replace(deck, cards=cards, categories=names.get(language, names[MAIN]), icons=icons)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.art.geometry import Box, Point
 from game.art.palette import GO, LEAF, PAPER, SAND, SOFT_INK, WHITE
 from game.art.picture import Drawing
-from game.decks.art.categories import category_look
+from game.decks.art.categories import category_looks
 from game.language.rulebook import Section
 from game.language.translation import _
 from game.printing.job import PAPERS, PrintJob
@@ -84,7 +84,7 @@ def _pictures(section: Section, centre: Point, ground: str, job: PrintJob) -> It
 
 def _colour_on_cards(icon: str, job: PrintJob) -> str:
     deck = deck_of(job)
-    return dict(category_look(deck.categories, index, deck.icons) for index in range(len(deck.categories)))[icon]
+    return dict(category_looks(deck.categories, deck.icons))[icon]
 
 
 def _body(panel: Box) -> Box:

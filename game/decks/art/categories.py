@@ -32,9 +32,13 @@ OFFERED = ICONS[:-2]  # the last shapes, a heart and a moon, look like two of th
 _SPARE_COLOURS = ("#0b6e75", "#b0246e", "#46506e", *(colour for _name, colour, _synonyms in _OURS.values()))
 
 
-@lru_cache(maxsize=64)
 def category_look(categories: tuple[str, ...], index: int, chosen: tuple[str, ...] = ()) -> tuple[str, str]:
-    """The name of its drawing, and its colour. No two categories of a deck share either."""
+    return category_looks(categories, chosen)[index]
+
+
+@lru_cache(maxsize=64)
+def category_looks(categories: tuple[str, ...], chosen: tuple[str, ...] = ()) -> tuple[tuple[str, str], ...]:
+    """The name of each one's drawing, and its colour. No two categories of a deck share either."""
     icons: list[str | None] = []
     for category, choice in zip_longest(categories, chosen[: len(categories)]):
         icon = choice if choice in ICONS else _icon(category)
@@ -43,8 +47,7 @@ def category_look(categories: tuple[str, ...], index: int, chosen: tuple[str, ..
     names = [icon or next(shapes) for icon in icons]
     taken = {_OURS[name][1] for name in names if name in _OURS}
     spare = (colour for colour in _SPARE_COLOURS if colour not in taken)
-    colours = [_OURS[name][1] if name in _OURS else next(spare) for name in names]
-    return f"categories/{names[index]}", colours[index]
+    return tuple((f"categories/{name}", _OURS[name][1] if name in _OURS else next(spare)) for name in names)
 
 
 @lru_cache(maxsize=64)

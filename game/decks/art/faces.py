@@ -12,7 +12,7 @@ from game.art.geometry import Box
 from game.art.palette import ALERT, BARK, INK, PAPER, SOFT_INK, WHITE
 from game.art.picture import Drawing
 from game.art.text import missing_letters
-from game.decks.art.categories import category_look
+from game.decks.art.categories import category_look, category_looks
 from game.decks.art.portrait import portrait, portrait_sources
 from game.decks.cards import TOP_SCORE, Card
 from game.language.translation import _, in_language
@@ -111,7 +111,7 @@ class CardFace:
     icons: tuple[str, ...] = ()
 
     def sources(self) -> tuple[Path, ...]:
-        icons = (Drawing(category_look(self.categories, index, self.icons)[0]) for index in range(len(self.categories)))
+        icons = (Drawing(icon) for icon, _colour in category_looks(self.categories, self.icons))
         return (*(drawing.sources()[0] for drawing in (_WARNING, _BEST, *icons)), *portrait_sources(self.card))
 
     def draw(self, width: int, height: int) -> Image.Image:

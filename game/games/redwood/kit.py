@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.art.card_frame import Finish
 from game.art.palette import BARK
 from game.art.picture import Picture
-from game.decks.art.categories import category_look
+from game.decks.art.categories import category_looks
 from game.decks.art.faces import CardBack, CardFace
 from game.decks.cards import Deck
 from game.games.redwood.art.special_cards import SpecialFace
@@ -44,7 +44,7 @@ def card_pages(job: PrintJob, cards: list[tuple[str, Picture]]) -> Iterator[Page
 
 def rules_for_deck(book: Rulebook, deck: Deck) -> Rulebook:
     """With its categories in place of ours."""
-    icons = tuple(category_look(deck.categories, index, deck.icons)[0] for index in range(len(deck.categories)))[:3]
+    icons = tuple(icon for icon, _colour in category_looks(deck.categories, deck.icons)[:3])
     numbers = OWN_FIGURES if any(card.measured for card in deck.cards) else OWN_SCORES
     return replace(
         book,
